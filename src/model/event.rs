@@ -1,0 +1,128 @@
+//! The one stream that feeds every reporter.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Expectation, Failure, Limits, Usage, Verdict};
+
+/// `Started` comes first and `Finished` last. Between them, each solver's events stand together,
+/// in an order that does not depend on the number of threads. Only `Progress` comes as it happens.
+#[derive(Debug, Clone)]
+pub enum Event {
+    /// `cases` counts the (solver, case) pairs that are planned.
+    Started {
+        cases: usize,
+    },
+    Warning(Warning),
+    Progress(Progress),
+    Skipped(Skip),
+    SolverStarted(Arc<Entrant>),
+    Judged(Judgement),
+    SolverFinished(Standing),
+    Finished(Summary),
+}
+
+#[derive(Debug, Clone)]
+pub enum Progress {
+    /// A compiler is at work on this file.
+    Building(PathBuf),
+    /// So many more pairs are out of the way.
+    Advanced(usize),
+}
+
+/// Something that the user should know, and that changes no verdict.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Warning {
+    pub path: PathBuf,
+    /// The cause and the fix, without the path.
+    pub message: String,
+}
+
+/// A problem without a solver, or a solver without its toolchain.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Skip {
+    pub problem: Arc<str>,
+    pub solver: Option<Arc<str>>,
+    /// The cause and the fix.
+    pub reason: String,
+    /// Whether it fails the run.
+    pub fatal: bool,
+}
+
+/// A solver, as entered for one problem.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Entrant {
+    pub problem: Arc<str>,
+    pub title: Option<String>,
+    pub solver: Arc<str>,
+    /// The solver's file, where it has one.
+    pub path: Option<PathBuf>,
+    pub expectation: Expectation,
+    pub limits: Limits,
+}
+
+/// The verdict on one solver for one case.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Judgement {
+    pub entrant: Arc<Entrant>,
+    /// `None` for a verdict on the solver as a whole, such as CE.
+    pub case: Option<Arc<str>>,
+    pub verdict: Verdict,
+    pub usage: Usage,
+    /// One line, such as "expected 4, got 5". Empty for AC.
+    pub message: String,
+    pub failure: Option<Box<Failure>>,
+}
+
+impl Judgement {
+    pub fn is_expected(&self) -> bool {
+        self.entrant.expectation.allows(self.verdict)
+    }
+}
+
+/// How a solver did on all its cases.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Standing {
+    pub entrant: Arc<Entrant>,
+    pub outcome: Outcome,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    AsExpected,
+    /// A case ended in a verdict that the solver's expectation does not allow.
+    Failed,
+    /// It lies in the folder of a failure, and passed every case.
+    NeverFailed,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Summary {
+    pub status: Status,
+    pub problems: usize,
+    pub solvers: usize,
+    /// The solvers whose outcome is not as expected.
+    pub failed_solvers: usize,
+    pub verdicts: BTreeMap<Verdict, usize>,
+    /// How many of the verdicts other than AC were expected.
+    pub expected_failures: usize,
+    /// The pairs that were planned, and left out after `--fail-fast` or an interrupt.
+    pub not_run: usize,
+    pub elapsed: Duration,
+    /// The words of the command that repeats the first failure, not yet quoted for a shell.
+    pub rerun: Option<Vec<String>>,
+}
+
+/// The exit status, from the best to the worst.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    #[default]
+    Ok = 0,
+    /// A verdict is not as expected.
+    Failed = 1,
+    /// Wrong usage, bad configuration, a JE, a fatal skip, or nothing was judged.
+    Error = 2,
+    Interrupted = 130,
+}

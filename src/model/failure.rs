@@ -1,0 +1,56 @@
+//! The evidence for a verdict other than AC. All of it is small, however large the case was.
+
+use std::path::PathBuf;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Failure {
+    /// The case's input file, where it has one.
+    pub input_path: Option<PathBuf>,
+    pub input: Option<Excerpt>,
+    /// Where the output left the expected one (WA, PE).
+    pub difference: Option<Difference>,
+    /// What the solver wrote, where there is no difference to show (NA, RE, OLE).
+    pub output: Option<Excerpt>,
+    /// What a function printed. It is never compared.
+    pub printed: Option<Excerpt>,
+    /// The solver's standard error, or the compiler's words (CE).
+    pub stderr: Option<Excerpt>,
+    /// What the user might do about it, a sentence each.
+    pub hints: Vec<String>,
+}
+
+/// A text, or the two ends of a long one. It is raw: a reporter makes it safe to show.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Excerpt {
+    pub head: String,
+    /// How many bytes are left out between `head` and `tail`.
+    pub omitted: u64,
+    /// Empty where nothing is left out.
+    pub tail: String,
+}
+
+impl Excerpt {
+    /// The most bytes that either end keeps.
+    pub const END: usize = 2048;
+
+    /// From the first and the last bytes of a text of `len` bytes. `None` where it is empty.
+    pub fn from_ends(head: &[u8], tail: &[u8], len: u64) -> Option<Self> {
+        let omitted = len.saturating_sub((head.len() + tail.len()) as u64);
+        if omitted == 0 {
+            let head = String::from_utf8_lossy(&[head, tail].concat()).into_owned();
+            return (len > 0).then(|| Self { head, ..Self::default() });
+        }
+        // A cut may have fallen inside a character.
+        let whole = |end: &[u8]| String::from_utf8_lossy(end).trim_matches('\u{fffd}').to_owned();
+        Some(Self { head: whole(head), omitted, tail: whole(tail) })
+    }
+
+    pub fn of(text: &[u8]) -> Option<Self> {
+        let (head, rest) = text.split_at(text.len().min(Self::END));
+        Self::from_ends(head, &rest[rest.len().saturating_sub(Self::END)..], text.len() as u64)
+    }
+}
+
+/// The first place at which an output differs from the expected one.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Difference {}

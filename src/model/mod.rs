@@ -1,0 +1,15 @@
+//! The words of the domain, as plain types.
+
+mod event;
+mod execution;
+mod failure;
+mod problem;
+mod settings;
+mod verdict;
+
+pub use event::*;
+pub use execution::*;
+pub use failure::*;
+pub use problem::*;
+pub use settings::*;
+pub use verdict::*;

@@ -1,0 +1,77 @@
+//! What discovery finds: problems, their cases and their solvers.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Expectation, Project, Settings};
+
+/// A folder that holds cases or a `problem.toml`.
+#[derive(Debug, Clone)]
+pub struct Problem {
+    /// The path from the root that was given, with `/`, in NFC.
+    pub id: Arc<str>,
+    /// The folder, spelled so that a user can type it from the current one.
+    pub dir: PathBuf,
+    /// `problem.toml` on top of the defaults in `banrye.toml`.
+    pub settings: Settings,
+    pub project: Arc<Project>,
+    /// In natural order.
+    pub cases: Vec<Case>,
+    pub solvers: Vec<Solver>,
+}
+
+/// An input and the output that is expected for it. Paths start as [`Problem::dir`] does.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Case {
+    /// The path from the problem, without the extension, in NFC.
+    pub id: Arc<str>,
+    pub input: PathBuf,
+    pub expected: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Solver {
+    pub id: Arc<str>,
+    pub source: Source,
+    pub expectation: Expectation,
+    pub origin: Origin,
+}
+
+/// What a solver is made from.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Source {
+    /// A source file. Its extension names its language.
+    File(PathBuf),
+    /// A program and its arguments. Those that name files are relative to `dir`.
+    Command { argv: Vec<String>, dir: PathBuf },
+    /// The solver of this name inside banrye.
+    Builtin(&'static str),
+}
+
+impl Source {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Command { .. } | Self::Builtin(_) => None,
+        }
+    }
+}
+
+/// Why a solver matched its problem.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Origin {
+    /// It lies in the problem's folder.
+    Beside,
+    /// It lies in this folder of the problem, such as `solutions` or `wrong_answer`.
+    Folder(String),
+    /// It is a binary of the Cargo package in the problem's folder.
+    CargoBin,
+    /// A `[[solver]]` entry declares it.
+    Entry,
+    /// This pattern of `banrye.toml` finds it.
+    Pattern(String),
+    /// It is built in, and has the folder's name.
+    Builtin,
+    /// The user asked for it by name, so it may not be skipped.
+    Named,
+}

@@ -1,0 +1,100 @@
+//! What `problem.toml` and `banrye.toml` say, once read and checked.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// A megabyte as judges count it.
+pub const MB: u64 = 1 << 20;
+
+/// The settings of one problem. Paths start as the problem's folder does.
+#[derive(Debug, Clone, Default)]
+pub struct Settings {
+    pub title: Option<String>,
+    pub url: Option<String>,
+    /// `None` leaves the style to be inferred for each solver.
+    pub style: Option<Style>,
+    pub limits: Limits,
+    pub checker: Checker,
+    pub solvers: Vec<SolverEntry>,
+}
+
+/// How a solver takes a case and gives its answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Style {
+    Stdio,
+    Function,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    /// Bytes.
+    pub memory: u64,
+    /// Bytes.
+    pub output: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { time: Duration::from_secs(10), memory: 1024 * MB, output: 64 * MB }
+    }
+}
+
+/// How an output is held against the expected one.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Checker {
+    pub mode: Mode,
+    /// Absolute or relative, for numbers.
+    pub tolerance: Option<f64>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// Ignores CR, spaces at line ends and empty lines at the end.
+    #[default]
+    Lines,
+    /// Ignores all spacing.
+    Tokens,
+    /// Compares bytes, and passes case files on untouched.
+    Exact,
+}
+
+/// A `[[solver]]` table.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SolverEntry {
+    pub name: String,
+    pub command: Vec<String>,
+}
+
+/// A `banrye.toml`, or the defaults where there is none.
+#[derive(Debug, Clone, Default)]
+pub struct Project {
+    /// The folder of the file, from which `solvers` is read.
+    pub dir: PathBuf,
+    /// What a problem has unless it says otherwise.
+    pub defaults: Settings,
+    /// Patterns such as `src/{problem}.py`.
+    pub solvers: Vec<String>,
+    /// The `[language.ID]` tables, which change a known language or add one.
+    pub languages: BTreeMap<String, LanguageSettings>,
+}
+
+/// A `[language.ID]` table. In commands, `{source}`, `{binary}` and `{dir}` stand for paths.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct LanguageSettings {
+    pub name: Option<String>,
+    /// In lower case, without the dot.
+    pub extensions: Option<Vec<String>>,
+    /// The compiler or interpreter, in place of the usual one: `pypy3`, `clang++`.
+    pub tool: Option<String>,
+    /// Its flags, in place of the usual ones.
+    pub flags: Option<Vec<String>>,
+    /// The whole build command.
+    pub build: Option<Vec<String>>,
+    /// The whole run command.
+    pub run: Option<Vec<String>>,
+    /// What to tell a user who lacks the toolchain.
+    pub install: Option<String>,
+}

@@ -1,0 +1,1 @@
+//! Text as people save it, values, and text that is safe to show.
