@@ -18,6 +18,12 @@ pub struct Problem {
     /// In natural order.
     pub cases: Vec<Case>,
     pub solvers: Vec<Solver>,
+    /// The topmost folder that was walked to find it.
+    pub root: PathBuf,
+    /// Whether the user named some of its cases, so that `cases` may lack others.
+    pub partial: bool,
+    /// Source files that are not solvers, each with the reason.
+    pub ignored: Vec<(PathBuf, &'static str)>,
 }
 
 /// An input and the output that is expected for it. Paths start as [`Problem::dir`] does.

@@ -1,1 +1,3 @@
 //! Text as people save it, values, and text that is safe to show.
+
+pub mod decode;

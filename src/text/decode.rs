@@ -1,0 +1,321 @@
+//! Turns text as people save it into UTF-8 with LF.
+
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{DecoderResult, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+const CHUNK: usize = 64 * 1024;
+/// The end-of-file mark that DOS tools such as `copy con` leave behind.
+const CTRL_Z: u8 = 0x1a;
+
+/// Why bytes are not text.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum DecodeError {
+    #[error("line {line} is neither UTF-8 nor CP949; save the file as UTF-8")]
+    Unknown { line: u64 },
+    #[error("line {line} is not valid {encoding}, unlike the file's start; save it again as UTF-8")]
+    Broken { line: u64, encoding: &'static str },
+    #[error("the file is saved as UTF-32, which is not supported; save it as UTF-8")]
+    Utf32,
+}
+
+/// Why a stream could not be cleaned.
+#[derive(Debug, thiserror::Error)]
+pub enum CleanError {
+    #[error(transparent)]
+    Decode(#[from] DecodeError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Why a file could not be read as text.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error("cannot read {}: {cause}", path.display())]
+    Io { path: PathBuf, cause: io::Error },
+    #[error("{} is not a regular file; put a text file in its place", path.display())]
+    NotAFile { path: PathBuf },
+    #[error("{} is larger than the limit of {}; use a smaller file", path.display(), size(*limit))]
+    TooLarge { path: PathBuf, limit: u64 },
+    #[error("{}: {cause}", path.display())]
+    Decode { path: PathBuf, cause: DecodeError },
+}
+
+fn size(bytes: u64) -> String {
+    if bytes.is_multiple_of(1 << 20) {
+        format!("{} MB", bytes >> 20)
+    } else {
+        format!("{bytes} bytes")
+    }
+}
+
+/// The text of `bytes`, which is borrowed where they are clean already.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
+    const IN_MEMORY: &str = "reading and writing memory cannot fail";
+    let saved = sniff(&mut Cursor::new(bytes)).expect(IN_MEMORY);
+    if saved.is_clean()
+        && let Ok(text) = str::from_utf8(bytes)
+    {
+        return Ok(Cow::Borrowed(text));
+    }
+    let mut text = Vec::with_capacity(bytes.len());
+    match saved.clean(bytes, &mut text) {
+        Ok(()) => Ok(Cow::Owned(String::from_utf8(text).expect("the decoder writes UTF-8"))),
+        Err(CleanError::Decode(error)) => Err(error),
+        Err(CleanError::Io(error)) => unreachable!("{IN_MEMORY}: {error}"),
+    }
+}
+
+/// The text of a regular file of at most `limit` bytes.
+pub fn read(path: &Path, limit: u64) -> Result<String, ReadError> {
+    let io = |cause| ReadError::Io { path: path.into(), cause };
+    // Asked before opening, because opening a FIFO waits for a writer.
+    let metadata = fs::metadata(path).map_err(io)?;
+    if !metadata.is_file() {
+        return Err(ReadError::NotAFile { path: path.into() });
+    }
+    let mut bytes = Vec::new();
+    if metadata.len() <= limit {
+        bytes.reserve(metadata.len() as usize + 1);
+        let file = File::open(path).map_err(io)?;
+        file.take(limit.saturating_add(1)).read_to_end(&mut bytes).map_err(io)?;
+    }
+    if metadata.len().max(bytes.len() as u64) > limit {
+        return Err(ReadError::TooLarge { path: path.into(), limit });
+    }
+    match decode(&bytes) {
+        Ok(text) => Ok(text.into_owned()),
+        Err(cause) => Err(ReadError::Decode { path: path.into(), cause }),
+    }
+}
+
+/// The way in which a file was saved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Saved(Form);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Clean,
+    Unicode(&'static Encoding),
+    /// CP949 is all that is left, because this line is not UTF-8.
+    Legacy {
+        line: u64,
+    },
+    Utf32,
+}
+
+/// Finds how `from` was saved, in one pass and in flat memory, and rewinds it.
+pub fn sniff(from: &mut (impl Read + Seek)) -> io::Result<Saved> {
+    let form = form_of(from)?;
+    from.rewind()?;
+    Ok(Saved(form))
+}
+
+fn form_of(from: &mut impl Read) -> io::Result<Form> {
+    let mut chunk = Vec::with_capacity(CHUNK + 4);
+    let mut more = refill(from, &mut chunk)?;
+    if let Some(form) = announced(&chunk) {
+        return Ok(form);
+    }
+    let (mut line, mut dirty) = (1, false);
+    let mut last = None;
+    loop {
+        last = chunk.last().copied().or(last);
+        let valid = Encoding::utf8_valid_up_to(&chunk);
+        line += memchr::memchr_iter(b'\n', &chunk[..valid]).count() as u64;
+        dirty = dirty || memchr::memchr(b'\r', &chunk).is_some();
+        // Up to three bytes may be the start of a character that the next chunk completes.
+        if chunk.len() - valid > if more { 3 } else { 0 } {
+            return Ok(Form::Legacy { line });
+        }
+        if !more {
+            let dirty = dirty || last == Some(CTRL_Z);
+            return Ok(if dirty { Form::Unicode(UTF_8) } else { Form::Clean });
+        }
+        chunk.drain(..valid);
+        more = refill(from, &mut chunk)?;
+    }
+}
+
+/// Appends a chunk, and tells whether more may follow.
+fn refill(from: &mut impl Read, chunk: &mut Vec<u8>) -> io::Result<bool> {
+    Ok(from.take(CHUNK as u64).read_to_end(chunk)? == CHUNK)
+}
+
+/// What a byte order mark, or the zero bytes of a wide encoding, give away.
+fn announced(head: &[u8]) -> Option<Form> {
+    if let [0xff, 0xfe, 0, 0, ..]
+    | [0, 0, 0xfe, 0xff, ..]
+    | [1..=255, _, 0, 0, 1..=255, _, 0, 0, ..]
+    | [0, 0, _, 1..=255, 0, 0, _, 1..=255, ..] = head
+    {
+        return Some(Form::Utf32);
+    }
+    if let Some((encoding, _)) = Encoding::for_bom(head) {
+        return Some(Form::Unicode(encoding));
+    }
+    memchr::memchr(0, head)?;
+    let units = head.as_chunks::<2>().0;
+    let plain = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    let little = units.iter().filter(|&&[low, high]| high == 0 && plain(low)).count();
+    let big = units.iter().filter(|&&[high, low]| high == 0 && plain(low)).count();
+    // A stray zero byte in UTF-8 must not turn the file into UTF-16.
+    let mostly = little.max(big) * 2 >= units.len();
+    let not_utf8 = str::from_utf8(head).is_err_and(|error| error.error_len().is_some());
+    (little != big && (mostly || not_utf8)).then_some(Form::Unicode(if little > big {
+        UTF_16LE
+    } else {
+        UTF_16BE
+    }))
+}
+
+impl Saved {
+    /// Whether the bytes are UTF-8 with LF as they are.
+    pub fn is_clean(self) -> bool {
+        self.0 == Form::Clean
+    }
+
+    /// Copies `from` as UTF-8 with LF, in flat memory.
+    pub fn clean(self, mut from: impl Read, mut to: impl Write) -> Result<(), CleanError> {
+        let encoding = match self.0 {
+            Form::Clean => UTF_8,
+            Form::Unicode(encoding) => encoding,
+            Form::Legacy { .. } => EUC_KR,
+            Form::Utf32 => return Err(DecodeError::Utf32.into()),
+        };
+        let mut decoder = encoding.new_decoder_without_bom_handling();
+        let mut ends = LineEnds::default();
+        let (mut chunk, mut text, mut clean) = (Vec::new(), String::new(), Vec::new());
+        loop {
+            let last = !refill(&mut from, &mut chunk)?;
+            // No encoding grows more than threefold, so the decoder never runs out of room.
+            text.reserve(3 * chunk.len() + 16);
+            let (result, _) = decoder.decode_to_string_without_replacement(&chunk, &mut text, last);
+            ends.convert(&text, last, &mut clean);
+            if result != DecoderResult::InputEmpty {
+                return Err(self.fault(encoding, ends.lines + ends.returns as u64 + 1).into());
+            }
+            to.write_all(&clean)?;
+            if last {
+                return Ok(to.flush()?);
+            }
+            chunk.clear();
+            text.clear();
+            clean.clear();
+        }
+    }
+
+    fn fault(self, encoding: &'static Encoding, line: u64) -> DecodeError {
+        match self.0 {
+            // The reading that got further is the one that was meant.
+            Form::Legacy { line: utf8 } => DecodeError::Unknown { line: line.max(utf8) },
+            _ => DecodeError::Broken { line, encoding: encoding.name() },
+        }
+    }
+}
+
+/// Rewrites line ends, and drops the marks at either end of a file, across chunks.
+#[derive(Default)]
+struct LineEnds {
+    started: bool,
+    lines: u64,
+    /// CRs held back: before an LF they vanish, and otherwise each ends a line.
+    returns: usize,
+    /// Ctrl-Zs held back: they vanish at the end of the file.
+    marks: usize,
+}
+
+impl LineEnds {
+    fn convert(&mut self, text: &str, last: bool, out: &mut Vec<u8>) {
+        let text = if self.started { text } else { text.trim_start_matches('\u{feff}') };
+        self.started = true;
+        let mut rest = text.as_bytes();
+        while let Some(&first) = rest.first() {
+            if first != CTRL_Z {
+                out.extend(std::iter::repeat_n(CTRL_Z, std::mem::take(&mut self.marks)));
+            }
+            match first {
+                b'\r' => {}
+                b'\n' => self.returns = 0,
+                _ => self.release(out),
+            }
+            let run = memchr::memchr2(b'\r', CTRL_Z, rest).unwrap_or(rest.len());
+            match first {
+                b'\r' => self.returns += 1,
+                CTRL_Z => self.marks += 1,
+                _ => out.extend_from_slice(&rest[..run]),
+            }
+            rest = &rest[run.max(1)..];
+        }
+        if last {
+            self.release(out);
+        }
+        self.lines += memchr::memchr_iter(b'\n', out).count() as u64;
+    }
+
+    fn release(&mut self, out: &mut Vec<u8>) {
+        out.extend(std::iter::repeat_n(b'\n', std::mem::take(&mut self.returns)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn encodings(text: &str) -> Vec<Vec<u8>> {
+        let mut all = vec![EUC_KR.encode(text).0.into_owned()];
+        for text in [text.to_owned(), format!("\u{feff}{text}")] {
+            all.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+            all.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+            all.push(text.into_bytes());
+        }
+        all
+    }
+
+    #[test]
+    fn every_way_of_saving_gives_the_clean_text() {
+        let long = "가나 1\n".repeat(CHUNK / 4);
+        for clean in ["", "7", "1 2\n\n3\n", "가똠방각하\n", "a\u{1a}b\n", &long] {
+            for (end, mark) in [("\n", ""), ("\r\n", "\u{1a}"), ("\r", ""), ("\r\r\n", "")] {
+                let mark = if clean.is_empty() { "" } else { mark };
+                for (way, bytes) in encodings(&(clean.replace('\n', end) + mark)).iter().enumerate()
+                {
+                    assert!(decode(bytes).unwrap() == clean, "{clean:.9} {end:?} way {way}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn clean_bytes_are_borrowed_and_sniffing_rewinds() {
+        assert!(matches!(decode(b"one\0two three\n"), Ok(Cow::Borrowed(_))));
+        let mut file = Cursor::new("한".repeat(CHUNK));
+        assert!(sniff(&mut file).unwrap().is_clean());
+        assert_eq!(file.position(), 0);
+    }
+
+    #[test]
+    fn errors_name_the_line() {
+        assert_eq!(decode(b"a\r\nb\r\ncaf\xe9 \r\n"), Err(DecodeError::Unknown { line: 3 }));
+        let damaged = ["한\n글\n".as_bytes(), b"\xff\n"].concat();
+        assert_eq!(decode(&damaged), Err(DecodeError::Unknown { line: 3 }));
+        let cut = DecodeError::Broken { line: 2, encoding: "UTF-16LE" };
+        assert_eq!(decode(b"\xff\xfea\0\n\0b"), Err(cut));
+        assert_eq!(decode(b"\xff\xfe\0\0a\0\0\0"), Err(DecodeError::Utf32));
+        assert_eq!(decode(b"a\0\0\0\n\0\0\0"), Err(DecodeError::Utf32));
+    }
+
+    #[test]
+    fn read_keeps_to_its_limit_and_to_regular_files() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("1.in");
+        fs::write(&path, "1 2\r\n").unwrap();
+        assert_eq!(read(&path, 5).unwrap(), "1 2\n");
+        let message = read(&path, 4).unwrap_err().to_string();
+        assert!(message.contains("1.in is larger than the limit of 4 bytes"), "{message}");
+        assert!(matches!(read(dir.path(), 5), Err(ReadError::NotAFile { .. })));
+    }
+}
