@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Expectation, Failure, Limits, Usage, Verdict};
 
 /// `Started` comes first and `Finished` last. Between them, each solver's events stand together,
@@ -41,7 +43,7 @@ pub struct Warning {
 }
 
 /// A problem without a solver, or a solver without its toolchain.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Skip {
     pub problem: Arc<str>,
     pub solver: Option<Arc<str>>,
@@ -89,7 +91,8 @@ pub struct Standing {
     pub outcome: Outcome,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outcome {
     AsExpected,
     /// A case ended in a verdict that the solver's expectation does not allow.

@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
-#[derive(Debug, Clone, Default, PartialEq)]
+use serde::{Deserialize, Serialize, Serializer};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Failure {
     /// The case's input file, where it has one.
+    #[serde(serialize_with = "lossy")]
     pub input_path: Option<PathBuf>,
     pub input: Option<Excerpt>,
     /// Where the output left the expected one (WA, PE).
@@ -20,7 +23,7 @@ pub struct Failure {
 }
 
 /// A text, or the two ends of a long one. It is raw: a reporter makes it safe to show.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Excerpt {
     pub head: String,
     /// How many bytes are left out between `head` and `tail`.
@@ -52,5 +55,45 @@ impl Excerpt {
 }
 
 /// The first place at which an output differs from the expected one.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Difference {}
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Difference {
+    pub place: Place,
+    pub expected: Window,
+    pub actual: Window,
+    /// Whether the texts may differ elsewhere and still be right there, as under a tolerance.
+    pub loose: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Place {
+    /// Both count from 1, the column in characters.
+    Text { line: u64, column: u64 },
+    /// Such as `result[3]`.
+    Value { path: String },
+}
+
+/// A few lines around a difference. They are raw, but for a `…` where a long one is cut.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Window {
+    /// The number of the line of `focus`.
+    pub line: u64,
+    pub before: Vec<String>,
+    /// `None` where the text has ended before this line.
+    pub focus: Option<Focus>,
+    pub after: Vec<String>,
+    /// Whether more lines follow `after`.
+    pub more: bool,
+}
+
+/// A line, split where the difference begins.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Focus {
+    pub lead: String,
+    pub rest: String,
+}
+
+/// Not every path is UTF-8, and a report must be written all the same.
+fn lossy<S: Serializer>(path: &Option<PathBuf>, serializer: S) -> Result<S::Ok, S::Error> {
+    path.as_ref().map(|path| path.to_string_lossy()).serialize(serializer)
+}

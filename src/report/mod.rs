@@ -1,1 +1,66 @@
-//!
+//! Turns the stream of events into reports. A format is a [`Reporter`] and a line in [`reporter`].
+
+mod block;
+mod diff;
+mod human;
+mod json;
+mod locale;
+mod marks;
+mod progress;
+mod style;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Write};
+
+pub use block::failure_block;
+pub use locale::Locale;
+pub use progress::progress;
+
+use crate::model::Event;
+
+pub trait Reporter: Send {
+    fn event(&mut self, event: &Event) -> io::Result<()>;
+
+    /// Whether `event` may write, so that a progress bar must make way for it.
+    fn writes_on(&self, event: &Event) -> bool {
+        !matches!(event, Event::Progress(_) | Event::SolverStarted(_) | Event::Judged(_))
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Human,
+    Json,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Verbosity {
+    /// Failures and the summary.
+    Quiet,
+    #[default]
+    Normal,
+    /// Every case.
+    Verbose,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Options {
+    pub locale: Locale,
+    pub verbosity: Verbosity,
+    /// The terminal's columns.
+    pub width: usize,
+}
+
+/// The human format always writes colour codes, for `out` to keep or strip.
+pub fn reporter(
+    format: Format,
+    options: &Options,
+    out: Box<dyn Write + Send>,
+) -> Box<dyn Reporter> {
+    match format {
+        Format::Human => Box::new(human::Human::new(*options, out)),
+        Format::Json => Box::new(json::Json::new(out)),
+    }
+}

@@ -1,0 +1,167 @@
+//! Holds a function's result against the expected value.
+
+use std::collections::HashMap;
+
+use super::describe::{QUOTED, encoding_hint};
+use super::{Mismatch, number, window};
+use crate::model::{Checker, Difference, Place, Verdict, Window};
+use crate::text::display::{safe, truncate};
+use crate::text::value::Value;
+
+const DEFAULT_TOLERANCE: f64 = 1e-6;
+
+/// Compares two values. The order of a map's keys does not count.
+pub fn values(checker: &Checker, expected: &Value, actual: &Value) -> Option<Mismatch> {
+    let found = find(expected, actual, checker.tolerance.unwrap_or(DEFAULT_TOLERANCE))?;
+    let mut path = String::from("result");
+    let (mut expected_at, mut actual_at) = (Cursor::on(expected), Cursor::on(actual));
+    for &(in_expected, in_actual) in found.steps.iter().rev() {
+        path += &match expected_at.value {
+            Value::Map(entries) => format!("[{}]", key(&entries[in_expected].0)),
+            _ => format!("[{in_expected}]"),
+        };
+        expected_at.enter(in_expected);
+        actual_at.enter(in_actual);
+    }
+    let [expected, actual] = [(expected, expected_at), (actual, actual_at)].map(|(whole, at)| {
+        let text = whole.to_string();
+        window::of_line(&text, at.offset + found.shared)
+    });
+    let message = match found.steps.is_empty() {
+        true => found.words,
+        false => format!("{path}: {}", found.words),
+    };
+    let loose = has_slack(&expected) || has_slack(&actual);
+    Some(Mismatch {
+        verdict: Verdict::Wa,
+        message,
+        hints: encoding_hint(&expected, &actual).into_iter().collect(),
+        difference: Difference { place: Place::Value { path }, expected, actual, loose },
+    })
+}
+
+/// Whether the text may hold floats or maps, which can be equal without being spelled alike.
+fn has_slack(window: &Window) -> bool {
+    window.focus.iter().flat_map(|f| [&f.lead, &f.rest]).any(|text| text.contains(['.', ':']))
+}
+
+struct Found {
+    /// The way from the difference up to the top: an item's index on either side.
+    steps: Vec<(usize, usize)>,
+    words: String,
+    /// How many bytes of JSON the two differing values start with alike.
+    shared: usize,
+}
+
+impl Found {
+    fn new(expected: &Value, actual: &Value, words: impl FnOnce(&str, &str) -> String) -> Self {
+        let texts = [expected.to_string(), actual.to_string()];
+        let alike = texts[0].bytes().zip(texts[1].bytes()).take_while(|(e, a)| e == a).count();
+        let shared = texts[0].floor_char_boundary(alike);
+        let [expected, actual] = texts.each_ref().map(|text| {
+            let (lead, rest) = text.as_bytes().split_at(shared);
+            safe(&(window::tail(lead, QUOTED) + &window::head(rest, QUOTED))).into_owned()
+        });
+        Self { steps: Vec::new(), words: words(&expected, &actual), shared }
+    }
+
+    fn under(mut self, step: (usize, usize)) -> Self {
+        self.steps.push(step);
+        self
+    }
+}
+
+fn find(expected: &Value, actual: &Value, tolerance: f64) -> Option<Found> {
+    let same = match (expected, actual) {
+        (Value::List(e), Value::List(a)) => {
+            let mut items = e.iter().zip(a).enumerate();
+            let item = items.find_map(|(i, (e, a))| Some(find(e, a, tolerance)?.under((i, i))));
+            if e.len() == a.len() {
+                return item;
+            }
+            let items = if e.len() == 1 { "item" } else { "items" };
+            let lengths = format!("expected {} {items}, got {}", e.len(), a.len());
+            return Some(match item {
+                Some(item) if item.steps.len() == 1 => {
+                    Found { words: format!("{} (the list: {lengths})", item.words), ..item }
+                }
+                Some(item) => item,
+                None => Found::new(expected, actual, |_, _| lengths),
+            });
+        }
+        (Value::Map(e), Value::Map(a)) => {
+            let about_key = |words: String| Some(Found::new(expected, actual, |_, _| words));
+            let mut unmatched: HashMap<_, _> = a.iter().map(|(k, _)| k).zip(0..).collect();
+            for (i, (name, value)) in e.iter().enumerate() {
+                let Some(j) = unmatched.remove(name) else {
+                    return about_key(format!("the key {} is missing", key(name)));
+                };
+                if let Some(found) = find(value, &a[j].1, tolerance) {
+                    return Some(found.under((i, j)));
+                }
+            }
+            let extra = unmatched.into_values().min()?;
+            return about_key(format!("the key {} is not expected", key(&a[extra].0)));
+        }
+        (Value::Float(e), Value::Float(a)) => {
+            number::close(*e, *a, tolerance) || (e.is_nan() && a.is_nan())
+        }
+        (Value::Float(e), Value::Int(a)) => number::close(*e, a.to_f64(), tolerance),
+        // By digits, since a float cannot hold every integer. Adding 0 drops the sign of -0.0.
+        (Value::Int(e), Value::Float(a)) => {
+            a.fract() == 0.0 && format!("{:.0}", a + 0.0) == e.to_string()
+        }
+        _ => expected == actual,
+    };
+    (!same).then(|| {
+        Found::new(expected, actual, |e, a| match (kind(expected), kind(actual)) {
+            (wanted, got) if wanted == got => format!("expected {e}, got {a}"),
+            (wanted, got) => {
+                format!("expected {e}, got {a} (the type differs: {got}, not {wanted})")
+            }
+        })
+    })
+}
+
+fn kind(value: &Value) -> &'static str {
+    match value {
+        Value::Null => "null",
+        Value::Bool(_) => "a boolean",
+        Value::Int(_) | Value::Float(_) => "a number",
+        Value::Str(_) => "a string",
+        Value::List(_) => "a list",
+        Value::Map(_) => "a map",
+    }
+}
+
+fn key(name: &str) -> String {
+    safe(&Value::Str(truncate(name, QUOTED).into_owned()).to_string()).into_owned()
+}
+
+/// A part of a value, and where its JSON starts in that of the whole.
+struct Cursor<'a> {
+    value: &'a Value,
+    offset: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn on(value: &'a Value) -> Self {
+        Self { value, offset: 0 }
+    }
+
+    fn enter(&mut self, index: usize) {
+        // Each text is followed by one comma or colon.
+        let len = |value: &Value| value.to_string().len() + 1;
+        let key_len = |name: &String| len(&Value::Str(name.clone()));
+        let (value, skipped) = match self.value {
+            Value::List(items) => (&items[index], items[..index].iter().map(len).sum()),
+            Value::Map(entries) => {
+                let earlier: usize =
+                    entries[..index].iter().map(|(k, v)| key_len(k) + len(v)).sum();
+                (&entries[index].1, earlier + key_len(&entries[index].0))
+            }
+            _ => return,
+        };
+        *self = Self { value, offset: self.offset + 1 + skipped };
+    }
+}

@@ -1,0 +1,180 @@
+//! The short diff of a failure, with the differing tokens marked.
+
+use std::time::{Duration, Instant};
+
+use super::marks::{Token, changes, mark_at, mark_changes, tokens};
+use super::style::{DIM, GREEN, RED, keep_end, paint};
+use crate::model::{Difference, Place, Window};
+use crate::text::display::{safe, truncate, width};
+
+/// Past it, `similar` settles for a coarser diff.
+const DEADLINE: Duration = Duration::from_millis(100);
+/// No further change is begun once so many rows are taken.
+const ROWS: usize = 6;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Expected,
+    Actual,
+    Neither,
+}
+
+/// The painted rows of the diff, each at most `columns` wide.
+pub fn rows(difference: &Difference, columns: usize) -> Vec<(Side, String)> {
+    let Difference { place, expected, actual, loose } = difference;
+    let digits = match place {
+        Place::Text { .. } => (expected.line.max(actual.line) + ROWS as u64).to_string().len(),
+        Place::Value { .. } => 0,
+    };
+    let mut sheet = Sheet { rows: Vec::new(), digits, columns: 0 };
+    sheet.columns = columns.saturating_sub(sheet.margin(' ', None).len());
+
+    let context = if actual.focus.is_some() { actual } else { expected };
+    if let Some(line) = context.before.last() {
+        sheet.context(context.line.saturating_sub(1), line);
+    }
+
+    let cut = [expected, actual].iter().filter_map(|w| w.focus.as_ref()).any(|focus| {
+        width(&safe(&focus.lead)) + width(&safe(&focus.rest)).min(sheet.columns / 3) > sheet.columns
+    });
+    let lead_columns = if cut { sheet.columns / 2 } else { sheet.columns };
+    let (old, new) = (Lines::of(expected, lead_columns), Lines::of(actual, lead_columns));
+    let deadline = Some(Instant::now() + DEADLINE);
+    let mut steps = align(&old.texts, &new.texts, deadline);
+    let last_change = steps.iter().rposition(|&(o, n)| old.get(o) != new.get(n));
+    steps.truncate(last_change.map_or(1, |last| last + 2));
+
+    for (step, (o, n)) in steps.into_iter().enumerate() {
+        if sheet.rows.len() >= ROWS {
+            sheet.rows.push((Side::Neither, paint(DIM, &(sheet.margin(' ', None) + "…"))));
+            break;
+        }
+        let numbers = [expected.line + o.unwrap_or(0) as u64, actual.line + n.unwrap_or(0) as u64];
+        // A line without a partner at the edge of a window may have one just beyond it.
+        let at_edge =
+            |lines: &Lines, i: Option<usize>| i.is_some_and(|i| i + 1 == lines.texts.len());
+        match (old.get(o), new.get(n)) {
+            (Some(e), Some(a)) if e == a && step > 0 => sheet.context(numbers[1], a),
+            (Some(e), Some(a)) => {
+                let mut marked = [tokens(e), tokens(a)];
+                if *loose {
+                    mark_at(&mut marked[0], old.lead);
+                    mark_at(&mut marked[1], new.lead);
+                } else {
+                    mark_changes(&mut marked, deadline);
+                }
+                sheet.change(Side::Expected, numbers[0], &marked[0]);
+                sheet.change(Side::Actual, numbers[1], &marked[1]);
+                sheet.carets(&marked);
+            }
+            (Some(_), None) if actual.more && step > 0 && at_edge(&old, o) => break,
+            (None, Some(_)) if expected.more && step > 0 && at_edge(&new, n) => break,
+            (Some(e), None) => sheet.change(Side::Expected, numbers[0], &tokens(e)),
+            (None, a) => sheet.change(Side::Actual, numbers[1], &tokens(a.unwrap_or_default())),
+        }
+    }
+    sheet.rows
+}
+
+/// A window's lines from the difference on, safe to show.
+#[derive(Default)]
+struct Lines {
+    texts: Vec<String>,
+    /// The offset of the difference in the first.
+    lead: usize,
+}
+
+impl Lines {
+    fn of(window: &Window, lead_columns: usize) -> Self {
+        let Some(focus) = &window.focus else { return Self::default() };
+        let lead = keep_end(&safe(&focus.lead), lead_columns);
+        let mut texts = vec![format!("{lead}{}", safe(&focus.rest))];
+        texts.extend(window.after.iter().map(|line| safe(line).into_owned()));
+        Self { texts, lead: lead.len() }
+    }
+
+    fn get(&self, index: Option<usize>) -> Option<&str> {
+        index.map(|i| self.texts[i].as_str())
+    }
+}
+
+/// Pairs the lines up. One that was left out or added has no partner.
+fn align(
+    old: &[String],
+    new: &[String],
+    end: Option<Instant>,
+) -> Vec<(Option<usize>, Option<usize>)> {
+    let mut steps = Vec::new();
+    for op in changes(old, new, end) {
+        let (_, mut old, mut new) = op.as_tag_tuple();
+        steps.extend((0..old.len().max(new.len())).map(|_| (old.next(), new.next())));
+    }
+    // Answers that repeat (YES, NO) match by chance. Line by line wins unless it is worse.
+    let changed =
+        |&&(o, n): &&(Option<usize>, Option<usize>)| o.map(|i| &old[i]) != n.map(|i| &new[i]);
+    let (mut left, mut right) = (0..old.len(), 0..new.len());
+    let direct: Vec<_> =
+        (0..old.len().max(new.len())).map(|_| (left.next(), right.next())).collect();
+    let better = steps.iter().filter(changed).count() < direct.iter().filter(changed).count();
+    if better { steps } else { direct }
+}
+
+struct Sheet {
+    rows: Vec<(Side, String)>,
+    /// Of a line's number. 0 for a value, which has none.
+    digits: usize,
+    /// What is left for a line's text.
+    columns: usize,
+}
+
+impl Sheet {
+    fn margin(&self, sign: char, number: Option<u64>) -> String {
+        let number = number.map(|n| n.to_string()).unwrap_or_default();
+        match self.digits {
+            0 => String::new(),
+            digits => format!("{number:>digits$} {sign} "),
+        }
+    }
+
+    fn context(&mut self, number: u64, line: &str) {
+        let row = self.margin(' ', Some(number)) + &truncate(&safe(line), self.columns);
+        self.rows.push((Side::Neither, paint(DIM, row.trim_end())));
+    }
+
+    fn change(&mut self, side: Side, number: u64, tokens: &[Token]) {
+        let (sign, colour) = if side == Side::Expected { ('-', GREEN) } else { ('+', RED) };
+        let mut row = paint(colour, &self.margin(sign, Some(number)));
+        let (shown, cut) = self.fit(tokens);
+        for run in shown.chunk_by(|a, b| a.marked == b.marked) {
+            let text: String = run.iter().map(|token| token.text).collect();
+            row += &paint(if run[0].marked { colour.bold().invert() } else { colour }, &text);
+        }
+        self.rows.push((side, row + if cut { "…" } else { "" }));
+    }
+
+    /// The marks again, for a reader without colour: the actual line's, else the expected one's.
+    fn carets(&mut self, [old, new]: &[Vec<Token>; 2]) {
+        let under = |tokens: &Vec<Token>| -> String {
+            let caret = |token: &Token| if token.marked { "^" } else { " " };
+            self.fit(tokens).0.iter().map(|t| caret(t).repeat(width(t.text))).collect()
+        };
+        if let Some(carets) = [new, old].into_iter().map(under).find(|row| row.contains('^')) {
+            let row = self.margin(' ', None) + &paint(RED, carets.trim_end());
+            self.rows.push((Side::Neither, row));
+        }
+    }
+
+    /// The tokens that fit a row, and whether there are more.
+    fn fit<'t, 'a>(&self, tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], bool) {
+        let ends = || {
+            tokens.iter().scan(0, |used, token| {
+                *used += width(token.text);
+                Some(*used)
+            })
+        };
+        if ends().all(|end| end <= self.columns) {
+            return (tokens, false);
+        }
+        (&tokens[..ends().take_while(|&end| end < self.columns).count()], true)
+    }
+}

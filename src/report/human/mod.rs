@@ -1,0 +1,63 @@
+//! The report for a person at a terminal.
+
+mod solver;
+mod summary;
+
+use std::io::{self, Write};
+
+use super::style::{YELLOW, name, paint};
+use super::{Options, Reporter};
+use crate::model::{Event, Outcome, Skip};
+use crate::text::display::safe_lines;
+use solver::Table;
+
+pub struct Human {
+    options: Options,
+    out: Box<dyn Write + Send>,
+    /// A solver's lines are held until its last, since they fold and line up together.
+    table: Option<Table>,
+    skips: Vec<Skip>,
+}
+
+impl Human {
+    pub fn new(options: Options, out: Box<dyn Write + Send>) -> Self {
+        let options = Options { width: options.width.max(40), ..options };
+        Self { options, out, table: None, skips: Vec::new() }
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(text.as_bytes())?;
+        self.out.flush()
+    }
+
+    fn close_table(&mut self, outcome: Option<Outcome>) -> io::Result<()> {
+        self.table.take().map_or(Ok(()), |table| self.write(&table.render(outcome)))
+    }
+}
+
+impl Reporter for Human {
+    fn event(&mut self, event: &Event) -> io::Result<()> {
+        match event {
+            Event::Started { .. } | Event::Progress(_) => {}
+            Event::Warning(warning) => {
+                let label = paint(YELLOW.bold(), self.options.locale.pick("warning:", "경고:"));
+                let path = name(&warning.path.to_string_lossy());
+                let line = format!("{label} {path}: {}\n", safe_lines(&warning.message));
+                // A closed standard error is no reason to stop judging.
+                _ = anstream::stderr().write_all(line.as_bytes());
+            }
+            Event::Skipped(skip) => self.skips.push(skip.clone()),
+            Event::SolverStarted(entrant) => self.table = Some(Table::new(entrant, self.options)),
+            Event::Judged(judgement) => {
+                let new = || Table::new(&judgement.entrant, self.options);
+                self.table.get_or_insert_with(new).add(judgement);
+            }
+            Event::SolverFinished(standing) => self.close_table(Some(standing.outcome))?,
+            Event::Finished(summary) => {
+                self.close_table(None)?;
+                self.write(&summary::render(summary, &self.skips, &self.options))?;
+            }
+        }
+        Ok(())
+    }
+}

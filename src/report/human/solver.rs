@@ -1,0 +1,203 @@
+//! One solver's part of the report: a heading, a line for each case, and its first failure.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::model::{Entrant, Expectation, Failure, Judgement, Outcome, Usage, Verdict};
+use crate::report::style::{BOLD, DIM, GREEN, PLAIN, RED, YELLOW, keep_end, name, paint, wrap};
+use crate::report::{Options, Verbosity, failure_block};
+use crate::text::display::{bytes, duration, pad, safe, truncate, width};
+
+/// With more passes than this, they fold into one line.
+const PASSES: usize = 8;
+/// How many failures get a line.
+const FAILURES: usize = 6;
+/// A message with less room than this goes on a line of its own.
+const MESSAGE_COLUMNS: usize = 30;
+
+pub struct Table {
+    entrant: Arc<Entrant>,
+    options: Options,
+    /// Only those that may be shown, so that memory does not grow with the cases.
+    rows: Vec<Row>,
+    passes: usize,
+    /// The most that any passed case took.
+    peak: Usage,
+    expected_failures: usize,
+    failures: usize,
+    /// The failures without a line, by whether they were expected.
+    hidden: BTreeMap<(bool, Verdict), usize>,
+}
+
+struct Row {
+    verdict: Verdict,
+    expected: bool,
+    case: String,
+    /// `None` where nothing ran.
+    usage: Option<Usage>,
+    note: String,
+    block: Option<String>,
+}
+
+impl Table {
+    pub fn new(entrant: &Arc<Entrant>, options: Options) -> Self {
+        Self {
+            entrant: entrant.clone(),
+            options,
+            rows: Vec::new(),
+            passes: 0,
+            peak: Usage::default(),
+            expected_failures: 0,
+            failures: 0,
+            hidden: BTreeMap::new(),
+        }
+    }
+
+    pub fn add(&mut self, judgement: &Judgement) {
+        let &Judgement { verdict, usage, .. } = judgement;
+        let expected = judgement.is_expected();
+        let verbose = self.options.verbosity == Verbosity::Verbose;
+        let (count, limit) = match (verdict, expected) {
+            (Verdict::Ac, _) => {
+                self.peak.cpu = self.peak.cpu.max(usage.cpu);
+                self.peak.memory_kb = self.peak.memory_kb.max(usage.memory_kb);
+                (&mut self.passes, PASSES)
+            }
+            (_, true) => (&mut self.expected_failures, 1),
+            (_, false) => (&mut self.failures, FAILURES),
+        };
+        *count += 1;
+        if *count > limit && !verbose {
+            if verdict != Verdict::Ac {
+                *self.hidden.entry((expected, verdict)).or_default() += 1;
+            }
+            return;
+        }
+        let explained = *count == 1 && verdict != Verdict::Ac && (!expected || verbose);
+        let none = Failure::default();
+        let failure = judgement.failure.as_deref().unwrap_or(&none);
+        let note = match &failure.output {
+            // Where nothing is expected yet, the output is what the user came for.
+            Some(output) if verdict == Verdict::Na => output.head.trim_end(),
+            _ => &judgement.message,
+        };
+        self.rows.push(Row {
+            verdict,
+            expected,
+            case: name(judgement.case.as_deref().unwrap_or_default()),
+            usage: judgement.case.as_ref().map(|_| usage),
+            note: if explained { String::new() } else { safe(note).into_owned() },
+            block: explained.then(|| failure_block(&judgement.message, failure, &self.options)),
+        });
+    }
+
+    /// `outcome` is `None` where the run ended before the solver did.
+    pub fn render(mut self, outcome: Option<Outcome>) -> String {
+        let never_failed = outcome == Some(Outcome::NeverFailed);
+        let locale = self.options.locale;
+        self.fold();
+        if self.rows.is_empty() && !never_failed {
+            return String::new();
+        }
+        let mut text = self.heading();
+        let widest = |of: &dyn Fn(&Row) -> usize| self.rows.iter().map(of).max().unwrap_or(0);
+        let verdict_columns = widest(&|row| width(locale.verdict(row.verdict))).max(3);
+        let room = self.options.width.saturating_sub(verdict_columns + 26).max(12);
+        let case_columns = widest(&|row| width(&row.case)).min(room);
+        for row in &self.rows {
+            text += &self.line(row, verdict_columns, case_columns);
+            text += row.block.as_deref().unwrap_or_default();
+        }
+        if !self.hidden.is_empty() {
+            let counts = self.hidden.iter().map(|(&(_, verdict), count)| {
+                let verdict = locale.verdict(verdict);
+                locale.pick(format!("{count} more {verdict}"), format!("{verdict} {count}개 더"))
+            });
+            let counts = counts.collect::<Vec<_>>().join(", ");
+            let all = locale.pick("-v shows all", "-v로 모두 보기");
+            text += &format!("  {}\n", paint(DIM, &format!("… {counts} ({all})")));
+        }
+        if never_failed {
+            let folder = self.entrant.expectation.folder();
+            let words = locale.pick(
+                format!(
+                    "It passed every case, but lies in {folder}/. \
+                     Add a case that it fails, or move it to accepted/."
+                ),
+                format!(
+                    "{folder}/에 있는 풀이가 모든 케이스를 통과했습니다. \
+                     이 풀이가 실패하는 케이스를 추가하거나 accepted/로 옮기세요."
+                ),
+            );
+            for row in wrap(&words, self.options.width - 2) {
+                text += &format!("  {}\n", paint(RED, row));
+            }
+        }
+        text + "\n"
+    }
+
+    /// Drops the lines that are not to be shown, and sums up many passes in one.
+    fn fold(&mut self) {
+        let limit = if self.entrant.expectation == Expectation::Accepted { PASSES } else { 1 };
+        match self.options.verbosity {
+            Verbosity::Quiet => {
+                self.rows.retain(|row| !row.expected);
+                self.hidden.retain(|&(expected, _), _| !expected);
+            }
+            Verbosity::Normal if self.passes > limit => {
+                let locale = self.options.locale;
+                self.rows.retain(|row| row.verdict != Verdict::Ac);
+                let folded = Row {
+                    verdict: Verdict::Ac,
+                    expected: true,
+                    case: locale.count(self.passes, "case", "케이스"),
+                    usage: Some(self.peak),
+                    note: locale.pick("at most", "최대").into(),
+                    block: None,
+                };
+                self.rows.insert(0, folded);
+            }
+            Verbosity::Normal | Verbosity::Verbose => {}
+        }
+    }
+
+    fn heading(&self) -> String {
+        let Entrant { problem, title, solver, expectation, .. } = &*self.entrant;
+        let mut heading = paint(BOLD, &format!("{} · {}", name(problem), name(solver)));
+        let aside = match expectation {
+            Expectation::Accepted => title.as_deref().map(name),
+            _ => Some(self.options.locale.pick("expected to fail", "실패해야 하는 풀이").into()),
+        };
+        if let Some(aside) = aside {
+            heading += &paint(DIM, &format!("  ({aside})"));
+        }
+        heading + "\n"
+    }
+
+    fn line(&self, row: &Row, verdict_columns: usize, case_columns: usize) -> String {
+        let (verdict_style, note_style) = match (row.verdict, row.expected) {
+            (Verdict::Ac, _) => (GREEN, DIM),
+            (_, true) => (DIM, DIM),
+            (Verdict::Na, false) => (YELLOW.bold(), PLAIN),
+            (_, false) => (RED.bold(), PLAIN),
+        };
+        let verdict = self.options.locale.verdict(row.verdict);
+        let mut cells = String::new();
+        if let Some(usage) = row.usage {
+            let gap = " ".repeat(verdict_columns - width(verdict));
+            let case = pad(&keep_end(&row.case, case_columns), case_columns);
+            let (time, memory) = (duration(usage.cpu), bytes(usage.memory_kb * 1024));
+            cells = format!("{gap}  {case}  {time:>7}  {memory:>8}");
+        }
+        let line = format!("  {}{cells}", paint(verdict_style, verdict));
+        let room = self.options.width.saturating_sub(4 + width(verdict) + width(&cells));
+        if row.note.is_empty() {
+            line + "\n"
+        } else if room >= width(&row.note).min(MESSAGE_COLUMNS) {
+            format!("{line}  {}\n", paint(note_style, &truncate(&row.note, room)))
+        } else {
+            let note = truncate(&row.note, self.options.width - 4);
+            format!("{line}\n    {}\n", paint(note_style, &note))
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The end of the report: what was skipped, the totals, and the command to rerun.
+
+use crate::model::{Skip, Status, Summary};
+use crate::report::style::{BOLD, GREEN, RED, YELLOW, name, paint, wrap};
+use crate::report::{Locale, Options};
+use crate::text::display::{duration, safe, shell_words, width};
+
+pub fn render(summary: &Summary, skips: &[Skip], options: &Options) -> String {
+    let locale = options.locale;
+    let mut text = String::new();
+    // Neighbours that are skipped for one reason share it.
+    for alike in skips.chunk_by(|a, b| a.reason == b.reason) {
+        for skip in alike {
+            let style = if skip.fatal { RED } else { YELLOW };
+            let label = paint(style.bold(), locale.pick("Skipped", "건너뜀"));
+            let solver = skip.solver.as_deref().map(|solver| format!(" · {}", name(solver)));
+            text += &format!("{label} {}{}\n", name(&skip.problem), solver.unwrap_or_default());
+        }
+        for row in wrap(&safe(&alike[0].reason), options.width - 2) {
+            text += &format!("  {row}\n");
+        }
+    }
+    if !skips.is_empty() {
+        text.push('\n');
+    }
+
+    let (style, status) = match summary.status {
+        Status::Ok => (GREEN, locale.pick("Passed", "통과")),
+        Status::Failed => (RED, locale.pick("Failed", "실패")),
+        Status::Error => (RED, locale.pick("Error", "오류")),
+        Status::Interrupted => (YELLOW, locale.pick("Interrupted", "중단됨")),
+    };
+    let indent = " ".repeat(width(status) + 2);
+    text += &format!("{}  {}\n", paint(style.bold(), status), scope(summary, skips, locale));
+    for row in wrap(&verdicts(summary, locale), options.width - indent.len()) {
+        text += &format!("{indent}{row}\n");
+    }
+    if let Some(words) = &summary.rerun {
+        let label = locale.pick("Rerun the first failure:", "첫 번째 실패를 다시 실행하려면:");
+        text += &format!("\n{label}\n  {}\n", paint(BOLD, &shell_words(words)));
+    }
+    text
+}
+
+/// "1 of 3 solvers not as expected, 2 problems, 1.2 s".
+fn scope(summary: &Summary, skips: &[Skip], locale: Locale) -> String {
+    let solvers = locale.count(summary.solvers, "solver", "풀이");
+    let mut parts = vec![
+        match summary.failed_solvers {
+            0 => solvers,
+            failed => locale.pick(
+                format!("{failed} of {solvers} not as expected"),
+                format!("{solvers} 중 {failed}개가 예상과 다름"),
+            ),
+        },
+        locale.count(summary.problems, "problem", "문제"),
+    ];
+    if let skipped @ 1.. = skips.len() {
+        parts.push(locale.pick(format!("{skipped} skipped"), format!("{skipped}개 건너뜀")));
+    }
+    parts.push(duration(summary.elapsed));
+    parts.join(", ")
+}
+
+/// "10 AC, 2 WA (1 failure expected), 3 not run".
+fn verdicts(summary: &Summary, locale: Locale) -> String {
+    let counts = summary.verdicts.iter().filter(|&(_, &n)| n > 0).map(|(&verdict, count)| {
+        let verdict = locale.verdict(verdict);
+        locale.pick(format!("{count} {verdict}"), format!("{verdict} {count}개"))
+    });
+    let mut text = counts.collect::<Vec<_>>().join(", ");
+    if text.is_empty() {
+        text += locale.pick("nothing was judged", "채점한 케이스가 없습니다");
+    }
+    if let expected @ 1.. = summary.expected_failures {
+        text += &format!(" ({})", locale.count(expected, "expected failure", "예상된 실패"));
+    }
+    if let left @ 1.. = summary.not_run {
+        text += &locale.pick(format!(", {left} not run"), format!(", {left}개 실행 안 함"));
+    }
+    text
+}

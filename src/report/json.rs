@@ -1,0 +1,186 @@
+//! The report for programs. Results are written as they come, one a line.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::ser::Formatter;
+use serde_json::{Serializer, json};
+
+use super::Reporter;
+use crate::model::{Event, Failure, Judgement, Standing, Status, Summary, Verdict};
+use crate::text::display::is_invisible;
+
+const SCHEMA: u32 = 1;
+/// How much text is held before it is written.
+const HELD: usize = 64 * 1024;
+
+pub struct Json {
+    out: Box<dyn Write + Send>,
+    results: List,
+    /// These are small, and follow the results.
+    solvers: List,
+    skipped: List,
+    warnings: List,
+}
+
+impl Json {
+    pub fn new(out: Box<dyn Write + Send>) -> Self {
+        let text = format!("{{\"schema\":{SCHEMA},\n\"results\":[").into_bytes();
+        let [solvers, skipped, warnings] = Default::default();
+        Self { out, results: List { text, len: 0 }, solvers, skipped, warnings }
+    }
+
+    /// Writes whole lines only, so that a progress bar never lands inside one.
+    fn write_results(&mut self) -> io::Result<()> {
+        let text = &mut self.results.text;
+        let end = memchr::memrchr(b'\n', text).map_or(0, |at| at + 1);
+        self.out.write_all(text.drain(..end).as_slice())?;
+        self.out.flush()
+    }
+
+    fn finish(&mut self, summary: &Summary) -> io::Result<()> {
+        let mut text = std::mem::take(&mut self.results.text);
+        let lists =
+            [("solvers", &self.solvers), ("skipped", &self.skipped), ("warnings", &self.warnings)];
+        for (name, list) in lists {
+            write!(text, "],\n\"{name}\":[")?;
+            text.extend(&list.text);
+        }
+        text.extend(b"],\n\"summary\":");
+        encode(&mut text, &totals(summary))?;
+        writeln!(text, ",\n\"ok\":{}}}", summary.status == Status::Ok)?;
+        self.out.write_all(&text)?;
+        self.out.flush()
+    }
+}
+
+impl Reporter for Json {
+    fn event(&mut self, event: &Event) -> io::Result<()> {
+        if self.results.text.len() >= HELD && self.writes_on(event) {
+            self.write_results()?;
+        }
+        match event {
+            Event::Started { .. } | Event::Progress(_) | Event::SolverStarted(_) => Ok(()),
+            Event::Warning(warning) => self.warnings.push(&json!({
+                "path": warning.path.to_string_lossy(),
+                "message": warning.message,
+            })),
+            Event::Skipped(skip) => self.skipped.push(skip),
+            Event::Judged(judgement) => self.results.push(&Record::of(judgement)),
+            Event::SolverFinished(standing) => {
+                self.solvers.push(&solver(standing))?;
+                self.write_results()
+            }
+            Event::Finished(summary) => self.finish(summary),
+        }
+    }
+
+    fn writes_on(&self, event: &Event) -> bool {
+        match event {
+            Event::Judged(_) => self.results.text.len() >= HELD,
+            event => matches!(event, Event::SolverFinished(_) | Event::Finished(_)),
+        }
+    }
+}
+
+/// The items of an array, one a line.
+#[derive(Default)]
+struct List {
+    text: Vec<u8>,
+    len: usize,
+}
+
+impl List {
+    fn push(&mut self, item: &impl Serialize) -> io::Result<()> {
+        self.text.extend(if self.len == 0 { "\n" } else { ",\n" }.as_bytes());
+        self.len += 1;
+        encode(&mut self.text, item)
+    }
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    problem: &'a str,
+    solver: &'a str,
+    case: Option<&'a str>,
+    verdict: Verdict,
+    expected: bool,
+    cpu_ms: f64,
+    wall_ms: f64,
+    memory_kb: u64,
+    message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failure: Option<&'a Failure>,
+}
+
+impl<'a> Record<'a> {
+    fn of(judgement: &'a Judgement) -> Self {
+        Self {
+            problem: &judgement.entrant.problem,
+            solver: &judgement.entrant.solver,
+            case: judgement.case.as_deref(),
+            verdict: judgement.verdict,
+            expected: judgement.is_expected(),
+            cpu_ms: milliseconds(judgement.usage.cpu),
+            wall_ms: milliseconds(judgement.usage.wall),
+            memory_kb: judgement.usage.memory_kb,
+            message: &judgement.message,
+            failure: judgement.failure.as_deref(),
+        }
+    }
+}
+
+fn solver(Standing { entrant, outcome }: &Standing) -> serde_json::Value {
+    json!({
+        "problem": entrant.problem,
+        "title": entrant.title,
+        "solver": entrant.solver,
+        "path": entrant.path.as_deref().map(Path::to_string_lossy),
+        "expectation": entrant.expectation,
+        "outcome": outcome,
+        "time_limit_ms": milliseconds(entrant.limits.time),
+        "memory_limit_kb": entrant.limits.memory / 1024,
+        "output_limit_bytes": entrant.limits.output,
+    })
+}
+
+fn totals(summary: &Summary) -> serde_json::Value {
+    json!({
+        "exit_status": summary.status as u8,
+        "problems": summary.problems,
+        "solvers": summary.solvers,
+        "failed_solvers": summary.failed_solvers,
+        "verdicts": summary.verdicts,
+        "expected_failures": summary.expected_failures,
+        "not_run": summary.not_run,
+        "elapsed_ms": milliseconds(summary.elapsed),
+        "rerun": summary.rerun,
+    })
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}
+
+fn encode(text: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
+    Ok(value.serialize(&mut Serializer::with_formatter(text, Escaping))?)
+}
+
+/// JSON lets DEL, C1 and bidi controls stand raw, but it is often printed to a terminal.
+struct Escaping;
+
+impl Formatter for Escaping {
+    fn write_string_fragment<W>(&mut self, out: &mut W, mut text: &str) -> io::Result<()>
+    where
+        W: ?Sized + Write,
+    {
+        while let Some((at, hidden)) = text.match_indices(is_invisible).next() {
+            out.write_all(&text.as_bytes()[..at])?;
+            hidden.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;
+            text = &text[at + hidden.len()..];
+        }
+        out.write_all(text.as_bytes())
+    }
+}

@@ -1,0 +1,56 @@
+//! Colours, and the fitting of text to a terminal.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::text::display::{char_width, safe, width};
+
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GREEN: Style = AnsiColor::Green.on_default();
+pub const RED: Style = AnsiColor::Red.on_default();
+pub const YELLOW: Style = AnsiColor::Yellow.on_default();
+
+pub fn paint(style: Style, text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!("{style}{text}{style:#}") }
+}
+
+/// A name, safe to show. Some tools put unusual spaces into names, and those pass as spaces.
+pub fn name(text: &str) -> String {
+    safe(&text.replace(|c: char| c.is_whitespace() && !c.is_control(), " ")).into_owned()
+}
+
+/// The end of a safe text in at most `columns`, starting with `…` where it is cut.
+pub fn keep_end(text: &str, columns: usize) -> String {
+    if width(text) <= columns {
+        return text.to_owned();
+    }
+    let (mut used, mut start) = (1, text.len());
+    for (at, c) in text.char_indices().rev().filter(|&(_, c)| char_width(c) > 0) {
+        used += char_width(c);
+        if used > columns {
+            break;
+        }
+        start = at;
+    }
+    format!("…{}", &text[start..])
+}
+
+/// A safe text in rows of at most `columns`, broken at spaces where it has them.
+pub fn wrap(mut text: &str, columns: usize) -> Vec<&str> {
+    let mut rows = Vec::new();
+    loop {
+        let mut used = 0;
+        let overflow = text.char_indices().find(|&(at, c)| {
+            used += char_width(c);
+            used > columns && at > 0
+        });
+        let Some((end, c)) = overflow else {
+            rows.push(text);
+            return rows;
+        };
+        let space = text[..end + c.len_utf8()].rfind(' ').filter(|&at| at > end / 2);
+        rows.push(&text[..space.unwrap_or(end)]);
+        text = &text[space.map_or(end, |at| at + 1)..];
+    }
+}
