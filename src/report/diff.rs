@@ -41,6 +41,11 @@ pub fn rows(difference: &Difference, columns: usize) -> Vec<(Side, String)> {
     let (old, new) = (Lines::of(expected, lead_columns), Lines::of(actual, lead_columns));
     let deadline = Some(Instant::now() + DEADLINE);
     let mut steps = align(&old.texts, &new.texts, deadline);
+    // A line without a partner at the edge of a window may have one just beyond it.
+    let at_edge = |&mut (o, n): &mut (Option<_>, Option<_>)| {
+        (o.is_none() && expected.more) || (n.is_none() && actual.more)
+    };
+    while steps.len() > 1 && steps.pop_if(at_edge).is_some() {}
     let last_change = steps.iter().rposition(|&(o, n)| old.get(o) != new.get(n));
     steps.truncate(last_change.map_or(1, |last| last + 2));
 
@@ -50,9 +55,6 @@ pub fn rows(difference: &Difference, columns: usize) -> Vec<(Side, String)> {
             break;
         }
         let numbers = [expected.line + o.unwrap_or(0) as u64, actual.line + n.unwrap_or(0) as u64];
-        // A line without a partner at the edge of a window may have one just beyond it.
-        let at_edge =
-            |lines: &Lines, i: Option<usize>| i.is_some_and(|i| i + 1 == lines.texts.len());
         match (old.get(o), new.get(n)) {
             (Some(e), Some(a)) if e == a && step > 0 => sheet.context(numbers[1], a),
             (Some(e), Some(a)) => {
@@ -64,11 +66,12 @@ pub fn rows(difference: &Difference, columns: usize) -> Vec<(Side, String)> {
                     mark_changes(&mut marked, deadline);
                 }
                 sheet.change(Side::Expected, numbers[0], &marked[0]);
+                if !marked[1].iter().any(|token| token.marked) {
+                    sheet.carets(&marked[0]);
+                }
                 sheet.change(Side::Actual, numbers[1], &marked[1]);
-                sheet.carets(&marked);
+                sheet.carets(&marked[1]);
             }
-            (Some(_), None) if actual.more && step > 0 && at_edge(&old, o) => break,
-            (None, Some(_)) if expected.more && step > 0 && at_edge(&new, n) => break,
             (Some(e), None) => sheet.change(Side::Expected, numbers[0], &tokens(e)),
             (None, a) => sheet.change(Side::Actual, numbers[1], &tokens(a.unwrap_or_default())),
         }
@@ -152,13 +155,11 @@ impl Sheet {
         self.rows.push((side, row + if cut { "…" } else { "" }));
     }
 
-    /// The marks again, for a reader without colour: the actual line's, else the expected one's.
-    fn carets(&mut self, [old, new]: &[Vec<Token>; 2]) {
-        let under = |tokens: &Vec<Token>| -> String {
-            let caret = |token: &Token| if token.marked { "^" } else { " " };
-            self.fit(tokens).0.iter().map(|t| caret(t).repeat(width(t.text))).collect()
-        };
-        if let Some(carets) = [new, old].into_iter().map(under).find(|row| row.contains('^')) {
+    /// The marks again, for a reader without colour.
+    fn carets(&mut self, tokens: &[Token]) {
+        let under = |token: &Token| if token.marked { "^" } else { " " }.repeat(width(token.text));
+        let carets: String = self.fit(tokens).0.iter().map(under).collect();
+        if carets.contains('^') {
             let row = self.margin(' ', None) + &paint(RED, carets.trim_end());
             self.rows.push((Side::Neither, row));
         }

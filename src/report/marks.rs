@@ -19,19 +19,29 @@ pub struct Token<'a> {
     pub marked: bool,
 }
 
-/// Words and numbers, and each other character by itself.
+/// Words, numbers and escapes, and each other character by itself.
 pub fn tokens(mut line: &str) -> Vec<Token<'_>> {
-    let in_word = |c: char| c.is_alphanumeric() || matches!(c, '.' | '-' | '_' | '\\');
+    let in_word = |c: char| c.is_alphanumeric() || matches!(c, '.' | '-' | '_');
     let mut tokens = Vec::new();
     while let Some(first) = line.chars().next() {
         let len = line.find(|c| !in_word(c)).unwrap_or(line.len()).max(first.len_utf8());
-        let (word, rest) = line.split_at(len);
-        let by_letter = width(word) > LONGEST_WORD;
+        let (word, rest) = line.split_at(escape_len(line).unwrap_or(len));
+        let by_letter = width(word) > LONGEST_WORD || !word.contains(char::is_alphanumeric);
         tokens
             .extend(word.split_inclusive(|_| by_letter).map(|text| Token { text, marked: false }));
         line = rest;
     }
     tokens
+}
+
+/// The length of the escape, such as `\t`, that `text` starts with.
+fn escape_len(text: &str) -> Option<usize> {
+    match text.as_bytes() {
+        [b'\\', b't' | b'r' | b'n', ..] => Some(2),
+        [b'\\', b'x', a, b, ..] if a.is_ascii_hexdigit() && b.is_ascii_hexdigit() => Some(4),
+        [b'\\', b'u', b'{', rest @ ..] => rest.iter().position(|&b| b == b'}').map(|end| end + 4),
+        _ => None,
+    }
 }
 
 /// Marks the token at `offset`, or the one that ends there if a space or nothing follows.

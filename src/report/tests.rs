@@ -186,6 +186,18 @@ fn a_line_that_is_left_out_shows_as_one() {
 }
 
 #[test]
+fn carets_stand_under_what_differs() {
+    let rows = |expected, actual| {
+        let failure = differing(window(1, &[], &[expected]), window(1, &[], &[actual]));
+        let block = plain(&failure_block("", &failure, &NORMAL));
+        block.lines().map(|row| row.split_once("│ ").unwrap().1.to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(rows("1| 2", "1|\t2"), ["1 - 1 2", r"1 + 1\t2", "     ^^"]);
+    assert_eq!(rows("1| 2", "1|"), ["1 - 1 2", "     ^^", "1 + 1"]);
+    assert_eq!(rows("#.|#.", "#.|.."), ["1 - #.#.", "1 + #...", "      ^"]);
+}
+
+#[test]
 fn a_block_fits_a_screen_whatever_it_holds() {
     let side = "100 ".repeat(50);
     let long = |middle| window(5000, &[&side], &[&format!("…{side}|{middle} {side}…"), middle]);
