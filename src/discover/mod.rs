@@ -1,1 +1,42 @@
-//!
+//! Finds problems, their cases and their solvers. `docs/cases.md` has the rules.
+
+mod cases;
+mod error;
+mod folder;
+mod layout;
+mod locate;
+mod matching;
+mod names;
+mod patterns;
+mod select;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use std::path::PathBuf;
+
+pub use error::{DiscoverError, Warning};
+pub use matching::named_solver;
+
+use crate::model::Problem;
+
+/// What lies at some paths.
+#[derive(Debug)]
+pub struct Found {
+    /// In the order of the paths, and in natural order under each.
+    pub problems: Vec<Problem>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Each path is a root, a problem, a folder inside one, a solver or a case.
+pub fn find(paths: &[PathBuf]) -> Result<Found, DiscoverError> {
+    let mut selection = select::Selection::default();
+    for path in paths {
+        // A shell's `cases/*` also names the README that lies there.
+        if paths.len() > 1 && names::has_extension(path, "md") && path.is_file() {
+            continue;
+        }
+        selection.add(path)?;
+    }
+    Ok(selection.finish())
+}

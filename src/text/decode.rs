@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{DecoderResult, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::display;
+
 const CHUNK: usize = 64 * 1024;
 /// The end-of-file mark that DOS tools such as `copy con` leave behind.
 const CTRL_Z: u8 = 0x1a;
@@ -38,18 +40,10 @@ pub enum ReadError {
     Io { path: PathBuf, cause: io::Error },
     #[error("{} is not a regular file; put a text file in its place", path.display())]
     NotAFile { path: PathBuf },
-    #[error("{} is larger than the limit of {}; use a smaller file", path.display(), size(*limit))]
+    #[error("{} is larger than the limit of {}; use a smaller file", path.display(), display::bytes(*limit))]
     TooLarge { path: PathBuf, limit: u64 },
     #[error("{}: {cause}", path.display())]
     Decode { path: PathBuf, cause: DecodeError },
-}
-
-fn size(bytes: u64) -> String {
-    if bytes.is_multiple_of(1 << 20) {
-        format!("{} MB", bytes >> 20)
-    } else {
-        format!("{bytes} bytes")
-    }
 }
 
 /// The text of `bytes`, which is borrowed where they are clean already.
@@ -315,7 +309,7 @@ mod tests {
         fs::write(&path, "1 2\r\n").unwrap();
         assert_eq!(read(&path, 5).unwrap(), "1 2\n");
         let message = read(&path, 4).unwrap_err().to_string();
-        assert!(message.contains("1.in is larger than the limit of 4 bytes"), "{message}");
+        assert!(message.contains("1.in is larger than the limit of 4 B"), "{message}");
         assert!(matches!(read(dir.path(), 5), Err(ReadError::NotAFile { .. })));
     }
 }

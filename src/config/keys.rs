@@ -1,0 +1,192 @@
+//! The keys of both files. A new key is a row in one of the tables here.
+
+use toml::de::DeTable;
+
+use super::error::{Fault, nearest};
+use super::field::{Field, fields};
+use super::units::{parse_size, parse_time, parse_tolerance};
+use super::{PLACEHOLDER, PROBLEM_FILE, PROJECT_FILE};
+use crate::model::{LanguageSettings, Mode, Project, Settings, SolverEntry, Style};
+
+/// A key, and what it does to a `T`.
+type Key<T> = (&'static str, fn(&mut T, &Field) -> Result<(), Fault>);
+
+/// Keys of `problem.toml` whose defaults `banrye.toml` can set.
+const SHARED: &[Key<Settings>] = &[
+    ("style", |s, f| f.choice(STYLES).map(|style| s.style = Some(style))),
+    ("time_limit", |s, f| f.quantity(parse_time).map(|time| s.limits.time = time)),
+    ("memory_limit", |s, f| f.quantity(parse_size).map(|size| s.limits.memory = size)),
+    ("output_limit", |s, f| f.quantity(parse_size).map(|size| s.limits.output = size)),
+    ("checker", |s, f| f.choice(MODES).map(|mode| s.checker.mode = mode)),
+    ("tolerance", |s, f| f.quantity(parse_tolerance).map(|t| s.checker.tolerance = Some(t))),
+];
+
+/// Keys of `problem.toml` alone.
+const PROBLEM: &[Key<Settings>] = &[
+    ("title", |s, f| f.text().map(|text| s.title = Some(text.into()))),
+    ("url", |s, f| f.text().map(|text| s.url = Some(text.into()))),
+    ("solver", |s, f| f.elements().iter().try_for_each(|table| add_solver(s, table))),
+];
+
+/// Keys of `banrye.toml` alone, which `read_project` handles.
+const PROJECT: &[&str] = &["solvers", "language"];
+
+const SOLVER: &[Key<SolverEntry>] = &[
+    ("name", |s, f| f.path().map(|name| s.name = name.into())),
+    ("command", |s, f| f.command().map(|words| s.command = words)),
+];
+
+const LANGUAGE: &[Key<LanguageSettings>] = &[
+    ("name", |l, f| f.text().map(|text| l.name = Some(text.into()))),
+    ("extensions", |l, f| extensions(f).map(|list| l.extensions = Some(list))),
+    ("tool", |l, f| f.path().map(|tool| l.tool = Some(tool.into()))),
+    ("flags", |l, f| f.words().map(|words| l.flags = Some(words))),
+    ("build", |l, f| f.command().map(|words| l.build = Some(words))),
+    ("run", |l, f| f.command().map(|words| l.run = Some(words))),
+    ("install", |l, f| f.text().map(|text| l.install = Some(text.into()))),
+];
+
+const STYLES: &[(&str, Style)] = &[("stdio", Style::Stdio), ("function", Style::Function)];
+const MODES: &[(&str, Mode)] =
+    &[("lines", Mode::Lines), ("tokens", Mode::Tokens), ("exact", Mode::Exact)];
+
+fn names<T>(keys: &[Key<T>]) -> Vec<&'static str> {
+    keys.iter().map(|(name, _)| *name).collect()
+}
+
+/// Applies `field`, which must have one of `keys`. `others` are only suggested.
+fn apply<T>(keys: &[Key<T>], others: &[&str], to: &mut T, field: &Field) -> Result<(), Fault> {
+    match keys.iter().find(|(name, _)| *name == field.key) {
+        Some((_, set)) => set(to, field),
+        None => Err(field.unknown_key(&[&names(keys), others].concat())),
+    }
+}
+
+/// Applies a `[table]`, into which a key of the whole file easily slips.
+fn apply_table<T>(keys: &[Key<T>], to: &mut T, table: &Field) -> Result<(), Fault> {
+    table.table()?.iter().try_for_each(|field| {
+        if [&names(SHARED), &names(PROBLEM), PROJECT].concat().contains(&field.key) {
+            let fault = field.key_fault(format!("`{}` does not belong in this table", field.key));
+            return Err(fault.help("move it above the first line that starts with `[`"));
+        }
+        apply(keys, &[], to, field)
+    })
+}
+
+pub(super) fn read_problem(table: &DeTable, settings: &mut Settings) -> Result<(), Fault> {
+    let keys = [SHARED, PROBLEM].concat();
+    fields(table).iter().try_for_each(|field| {
+        if PROJECT.contains(&field.key) {
+            let fault = field.key_fault(format!("`{}` belongs in {PROJECT_FILE}", field.key));
+            return Err(match field.key {
+                "solvers" => fault.help("to add a command here, use `[[solver]]`"),
+                _ => fault,
+            });
+        }
+        apply(&keys, &[], settings, field)
+    })
+}
+
+pub(super) fn read_project(
+    table: &DeTable,
+    project: &mut Project,
+    known_languages: &[&str],
+) -> Result<(), Fault> {
+    for field in fields(table) {
+        match field.key {
+            "solvers" => {
+                project.solvers = field.elements().iter().map(pattern).collect::<Result<_, _>>()?;
+            }
+            "language" => {
+                for table in field.table()? {
+                    add_language(project, &table, known_languages)?;
+                }
+            }
+            key if names(PROBLEM).contains(&key) => {
+                let fault = field.key_fault(format!("`{key}` belongs in a {PROBLEM_FILE}"));
+                return Err(match key {
+                    "solver" => fault.help("did you mean `solvers`?"),
+                    _ => fault,
+                });
+            }
+            _ => apply(SHARED, PROJECT, &mut project.defaults, &field)?,
+        }
+    }
+    Ok(())
+}
+
+fn add_solver(settings: &mut Settings, table: &Field) -> Result<(), Fault> {
+    let mut entry = SolverEntry { name: String::new(), command: Vec::new() };
+    apply_table(SOLVER, &mut entry, table)?;
+    let Some(program) = entry.command.first() else {
+        let help = r#"add a line such as command = ["awk", "-f", "sum.awk"]"#;
+        return Err(table.fault("this solver has no `command`").help(help));
+    };
+    if entry.name.is_empty() {
+        entry.name = program.clone();
+    }
+    if entry.name == "builtin" || settings.solvers.iter().any(|other| other.name == entry.name) {
+        let fault = table.fault(format!("the name `{}` is taken", entry.name));
+        return Err(fault.help("give this solver a `name` of its own"));
+    }
+    settings.solvers.push(entry);
+    Ok(())
+}
+
+fn add_language(project: &mut Project, table: &Field, known: &[&str]) -> Result<(), Fault> {
+    let id = table.key.to_lowercase();
+    let mut language = LanguageSettings::default();
+    apply_table(LANGUAGE, &mut language, table)?;
+    if !known.contains(&&*id) && (language.extensions.is_none() || language.run.is_none()) {
+        let help = match nearest(&id, known) {
+            Some(nearest) => format!("did you mean `{nearest}`?"),
+            None => format!("the known languages are {}", known.join(", ")),
+        };
+        let message = format!("`{id}` is a new language, so it needs `extensions` and `run`");
+        return Err(table.key_fault(message).help(help));
+    }
+    for (other, settings) in &project.languages {
+        let mut taken = settings.extensions.iter().flatten();
+        let clash = taken.find(|taken| language.extensions.iter().flatten().any(|e| e == *taken));
+        if let Some(extension) = clash {
+            let fault = table.key_fault(format!("`.{extension}` belongs to `{other}` already"));
+            return Err(fault.help("give each extension to one language"));
+        }
+    }
+    match project.languages.insert(id, language) {
+        Some(_) => Err(table.key_fault("this language has two tables").help("join them")),
+        None => Ok(()),
+    }
+}
+
+fn extensions(field: &Field) -> Result<Vec<String>, Fault> {
+    const HELP: &str = r#"write what follows a file's last dot: extensions = ["rb"]"#;
+    let elements = field.elements();
+    if elements.is_empty() {
+        return Err(field.fault("`extensions` is empty").help(HELP));
+    }
+    let read = |element: &Field| {
+        let extension = element.text()?.trim_start_matches(['*', '.']);
+        if extension.is_empty() || extension.contains(['.', '/', ' ', ',']) {
+            return Err(element.fault("this is not an extension").help(HELP));
+        }
+        Ok(extension.to_lowercase())
+    };
+    elements.iter().map(read).collect()
+}
+
+fn pattern(field: &Field) -> Result<String, Fault> {
+    let pattern = field.path()?;
+    for part in pattern.split(PLACEHOLDER) {
+        if let Err(error) = globset::Glob::new(part) {
+            return Err(field.fault(format!("this is not a pattern: {}", error.kind())));
+        }
+        // Braces without a comma offer no choice, so they were meant as the placeholder.
+        let mut braces = part.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
+        if let Some((word, _)) = braces.find(|(word, _)| !word.contains(',')) {
+            let fault = field.fault(format!("unknown placeholder `{{{word}}}`"));
+            return Err(fault.help(format!("did you mean `{PLACEHOLDER}`?")));
+        }
+    }
+    Ok(pattern.into())
+}

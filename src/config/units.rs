@@ -1,0 +1,58 @@
+//! Times and sizes as people write them.
+
+use std::time::Duration;
+
+use crate::model::MB;
+
+const KB: f64 = 1024.0;
+const GB: f64 = KB * KB * KB;
+
+/// Names, and what one of them is worth. The empty name is that of a bare number.
+type Units = [(&'static [&'static str], f64)];
+
+const SECONDS: &Units = &[
+    (&["", "s", "sec", "secs", "second", "seconds", "초"], 1.0),
+    (&["ms", "msec", "millisecond", "milliseconds", "밀리초"], 0.001),
+    (&["m", "min", "mins", "minute", "minutes", "분"], 60.0),
+    (&["h", "hour", "hours", "시간"], 3600.0),
+];
+
+const BYTES: &Units = &[
+    (&["b", "byte", "bytes", "바이트"], 1.0),
+    (&["k", "kb", "kib", "kilobyte", "kilobytes"], KB),
+    (&["", "m", "mb", "mib", "megabyte", "megabytes"], MB as f64),
+    (&["g", "gb", "gib", "gigabyte", "gigabytes"], GB),
+];
+
+/// A time from 1 ms to 24 hours. A bare number counts seconds.
+pub fn parse_time(text: &str) -> Result<Duration, String> {
+    match amount(text, SECONDS) {
+        Some(seconds) if (0.001..=86_400.0).contains(&seconds) => {
+            Ok(Duration::from_micros((seconds * 1e6).round() as u64))
+        }
+        Some(_) => Err("a time must be from 1ms to 24h".into()),
+        None => Err("this is not a time; write one such as 2s, 1.5s or 500ms".into()),
+    }
+}
+
+/// A size from 1 byte to 1024 GB. A bare number counts MB.
+pub fn parse_size(text: &str) -> Result<u64, String> {
+    match amount(text, BYTES) {
+        Some(bytes) if (1.0..=1024.0 * GB).contains(&bytes) => Ok(bytes.round() as u64),
+        Some(_) => Err("a size must be from 1B to 1024GB, and a bare number counts MB".into()),
+        None => Err("this is not a size; write one such as 256MB, 1GB or 64KB".into()),
+    }
+}
+
+pub(super) fn parse_tolerance(text: &str) -> Result<f64, String> {
+    let tolerance = text.trim().parse().ok().filter(|t: &f64| t.is_finite() && *t >= 0.0);
+    tolerance.ok_or_else(|| "a tolerance is a number from 0 up, such as 1e-6".into())
+}
+
+fn amount(text: &str, units: &Units) -> Option<f64> {
+    let text = text.trim().to_lowercase();
+    let number = text.trim_end_matches(char::is_alphabetic);
+    let unit = &text[number.len()..];
+    let (_, worth) = units.iter().find(|(names, _)| names.contains(&unit))?;
+    Some(number.trim_end().parse::<f64>().ok()? * worth)
+}

@@ -1,0 +1,124 @@
+//! Tells from a file's name and folder which half of which case it is.
+
+use super::names::is_any;
+
+/// Stands for the word in which the names of an input and its output differ. No path has it.
+const SIDE: char = '\0';
+
+const INPUT_WORDS: [&str; 2] = ["in", "input"];
+const OUTPUT_WORDS: [&str; 2] = ["out", "output"];
+const ANSWER_WORDS: [&str; 3] = ["ans", "answer", "expected"];
+/// Templates of build tools, which also end in `.in`.
+const TEMPLATES: [&str; 5] = ["Makefile", "MANIFEST", "requirements", "configure", "config.h"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Input,
+    /// Wins over an `Output`, which beside it is likely to be what some solver wrote.
+    Answer,
+    Output,
+}
+
+fn role_of(word: &str) -> Option<Role> {
+    let roles: [(&[&str], _); 3] =
+        [(&INPUT_WORDS, Role::Input), (&OUTPUT_WORDS, Role::Output), (&ANSWER_WORDS, Role::Answer)];
+    roles.into_iter().find(|(words, _)| is_any(word, words)).map(|(_, role)| role)
+}
+
+/// A file of a case.
+pub struct Half<'a> {
+    pub role: Role,
+    /// What an input and its output have in common.
+    pub key: String,
+    /// The name without the extension.
+    pub stem: &'a str,
+}
+
+/// A folder of a problem, as far as it bears on the cases in it.
+#[derive(Debug, Clone, Default)]
+pub struct Place {
+    /// The path from the problem, ending in `/` unless it is empty.
+    pub prefix: String,
+    key: String,
+    /// The role that a folder such as `in` or `out` gives its files.
+    side: Option<Role>,
+}
+
+impl Place {
+    pub fn enter(&self, name: &str) -> Self {
+        let side = role_of(name);
+        let key = match side {
+            Some(_) => format!("{}{SIDE}/", self.key),
+            None => format!("{}{name}/", self.key),
+        };
+        Self { prefix: format!("{}{name}/", self.prefix), key, side: side.or(self.side) }
+    }
+
+    /// Whether the `.in` files here are outputs under their inputs' names, as old AtCoder has them.
+    pub fn mirrors_inputs(&self, mut names: impl Iterator<Item = impl AsRef<str>>) -> bool {
+        self.side.is_some_and(|side| side != Role::Input)
+            && !names.any(|name| is_any(split(name.as_ref()).1, &["out", "ans"]))
+    }
+
+    pub fn half<'a>(&self, name: &'a str) -> Option<Half<'a>> {
+        let (stem, extension) = split(name);
+        let half = |role, stem, parts: &[&str]| {
+            let mut key = String::with_capacity(self.key.len() + name.len());
+            key.push_str(&self.key);
+            key.push_str(parts[0]);
+            for part in &parts[1..] {
+                key.push(SIDE);
+                key.push_str(part);
+            }
+            Some(Half { role, key, stem })
+        };
+        let in_tests = !self.prefix.is_empty();
+        if is_any(extension, &["in", "out", "ans"]) {
+            return half(role_of(extension).filter(|_| !is_any(stem, &TEMPLATES))?, stem, &[stem]);
+        }
+        if is_number(extension) && is_any(stem, &["I", "O"]) {
+            let role = if is_any(stem, &["I"]) { Role::Input } else { Role::Output };
+            return half(role, name, &["", ".", extension]);
+        }
+        if in_tests && is_number(stem) && is_any(extension, &["a"]) {
+            return half(Role::Answer, stem, &[stem]);
+        }
+        if !is_any(extension, &["txt", ""]) {
+            return None;
+        }
+        match (self.side, side_word(stem, extension.is_empty())) {
+            (_, _) if is_any(stem, &["README", "LICENSE", "Makefile"]) => None,
+            (Some(side), Some((_, before, after))) => half(side, stem, &[before, after]),
+            (Some(side), None) => half(side, stem, &[stem]),
+            (None, Some((role, before, after))) => half(role, stem, &[before, after]),
+            (None, None) if in_tests && is_number(name) => half(Role::Input, name, &[name]),
+            (None, None) => None,
+        }
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The stem and the extension, without the `.txt` that Notepad adds to a whole name.
+fn split(name: &str) -> (&str, &str) {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    if extension.eq_ignore_ascii_case("txt")
+        && let Some(inner) = stem.rsplit_once('.')
+        && is_any(inner.1, &["in", "out", "ans", "txt"])
+    {
+        return inner;
+    }
+    (stem, extension)
+}
+
+/// The role that a word of `stem` gives, as in `input1` or `sample_output`, and what is around it.
+/// A short word, or one in a name without an extension, must be the only word: not `sign-in`.
+fn side_word(stem: &str, bare: bool) -> Option<(Role, &str, &str)> {
+    let words = || stem.split(|c: char| !c.is_ascii_alphabetic());
+    let alone = words().filter(|word| !word.is_empty()).count() == 1;
+    let word = words().find(|w| role_of(w).is_some() && (alone || (w.len() > 3 && !bare)))?;
+    let (before, after) = stem.split_once(word)?;
+    Some((role_of(word)?, before, after))
+}

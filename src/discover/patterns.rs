@@ -1,0 +1,144 @@
+//! The `solvers` patterns of `banrye.toml`, searched once and then looked up by problem.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use globset::{GlobBuilder, GlobMatcher};
+
+use super::folder::{Folder, Lister};
+use super::{DiscoverError, names};
+use crate::config::PLACEHOLDER;
+use crate::lang;
+use crate::model::Project;
+
+/// Marks where a pattern was cut, so that `**/` at the cut keeps its meaning.
+const CUT: char = '\u{1}';
+
+#[derive(Default)]
+pub struct Index {
+    files: Vec<Hit>,
+    /// Files by the text that stands for the problem in their path.
+    by_problem: HashMap<String, Vec<usize>>,
+    /// Files of patterns without a placeholder.
+    for_all: Vec<usize>,
+}
+
+struct Hit {
+    path: PathBuf,
+    pattern: String,
+    /// The path and the pattern below the folder where the search began, in loose spelling.
+    text: String,
+    glob: String,
+}
+
+impl Index {
+    pub fn new(project: &Project, lister: &mut Lister) -> Result<Self, DiscoverError> {
+        let mut index = Self::default();
+        for pattern in &project.solvers {
+            index.add(project, pattern, lister)?;
+        }
+        Ok(index)
+    }
+
+    fn add(
+        &mut self,
+        project: &Project,
+        pattern: &str,
+        lister: &mut Lister,
+    ) -> Result<(), DiscoverError> {
+        let plain = &pattern[..pattern.find(['*', '?', '[', '{']).unwrap_or(pattern.len())];
+        let (base, glob) = pattern.split_at(plain.rfind('/').map_or(0, |at| at + 1));
+        let (base, glob) = (names::tidy(&project.dir.join(base)), names::loose(glob));
+        if !base.is_dir() {
+            lister.warnings.push(super::Warning::NoFolder { pattern: pattern.into(), path: base });
+            return Ok(());
+        }
+        // A placeholder may stand for several folders, as `**` does.
+        let deep = glob.contains("**") || glob.contains(PLACEHOLDER);
+        let depth = if deep { usize::MAX } else { glob.matches('/').count() };
+        let (before, after) = match glob.split_once(PLACEHOLDER) {
+            Some((before, after)) => {
+                let after = format!("{CUT}{}", after.replace(PLACEHOLDER, "*"));
+                (compile(&format!("{before}{CUT}"), pattern)?, Some(compile(&after, pattern)?))
+            }
+            None => (compile(&glob, pattern)?, None),
+        };
+        let mut pending = vec![(Folder::at(&base)?, String::new(), 0)];
+        while let Some((folder, prefix, level)) = pending.pop() {
+            let listing = lister.list(&folder)?;
+            for below in listing.folders.into_iter().filter(|_| level < depth) {
+                let prefix = format!("{prefix}{}/", below.name);
+                pending.push((below, prefix, level + 1));
+            }
+            for file in listing.files.iter().filter(|f| lang::name_of(project, &f.path).is_some()) {
+                let text = names::loose(&format!("{prefix}{}", file.name()));
+                let number = self.files.len();
+                match &after {
+                    Some(after) => {
+                        for problem in between(&before, after, &text) {
+                            self.by_problem.entry(problem.into()).or_default().push(number);
+                        }
+                    }
+                    None => self.for_all.extend(before.is_match(&text).then_some(number)),
+                }
+                let path = names::tidy(&file.path);
+                self.files.push(Hit { path, pattern: pattern.into(), text, glob: glob.clone() });
+            }
+        }
+        Ok(())
+    }
+
+    /// The files for the problem at `dir`, each with its pattern.
+    ///
+    /// Every tail of the folder's path stands for the problem, because its id depends on the root
+    /// that was given, and its solvers must not.
+    pub fn solvers_of(
+        &self,
+        project: &Project,
+        dir: &Path,
+    ) -> Result<Vec<(&Path, &str)>, DiscoverError> {
+        let mut way = names::loose(&names::id(&names::relative(&project.dir, dir)));
+        if way.is_empty() {
+            way = names::loose(&names::folder_name(dir));
+        }
+        let mut hits: Vec<_> = self.for_all.iter().map(|&number| &self.files[number]).collect();
+        for start in std::iter::once(0).chain(way.match_indices('/').map(|(at, _)| at + 1)) {
+            let problem = &way[start..];
+            for &number in self.by_problem.get(problem).into_iter().flatten() {
+                let hit = &self.files[number];
+                // The index has only looked at the first placeholder.
+                if hit.glob.matches(PLACEHOLDER).count() == 1 || {
+                    let whole = hit.glob.replace(PLACEHOLDER, &globset::escape(problem));
+                    compile(&whole, &hit.pattern)?.is_match(&hit.text)
+                } {
+                    hits.push(hit);
+                }
+            }
+        }
+        Ok(hits.into_iter().map(|hit| (&*hit.path, &*hit.pattern)).collect())
+    }
+}
+
+/// Every part of `text` that has a match of `before` on its left and of `after` on its right.
+/// A number is never cut, so that `{problem}*.py` does not give `1000.py` to problem 100.
+fn between<'a>(before: &GlobMatcher, after: &GlobMatcher, text: &'a str) -> Vec<&'a str> {
+    let digit = |c: char| c.is_ascii_digit();
+    let cuts = (0..=text.len()).filter(|&at| text.is_char_boundary(at));
+    let cuts = cuts.filter(|&at| !(text[..at].ends_with(digit) && text[at..].starts_with(digit)));
+    let ends: Vec<_> =
+        cuts.clone().filter(|&at| after.is_match(format!("{CUT}{}", &text[at..]))).collect();
+    cuts.filter(|&at| !ends.is_empty() && before.is_match(format!("{}{CUT}", &text[..at])))
+        .flat_map(|start| {
+            ends.iter().filter(move |&&end| start < end).map(move |&end| &text[start..end])
+        })
+        .collect()
+}
+
+fn compile(glob: &str, pattern: &str) -> Result<GlobMatcher, DiscoverError> {
+    match GlobBuilder::new(glob).literal_separator(true).build() {
+        Ok(glob) => Ok(glob.compile_matcher()),
+        Err(error) => {
+            Err(DiscoverError::Pattern { pattern: pattern.into(), cause: error.kind().clone() })
+        }
+    }
+}

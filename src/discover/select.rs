@@ -1,0 +1,231 @@
+//! Turns the paths that a user gave into problems, narrowed to what was named.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::layout::{Place, Role};
+use super::walk::{Walk, project_at};
+use super::{DiscoverError, Found, Warning, locate, matching, names};
+use crate::config::{PROBLEM_FILE, PROJECT_FILE, folder_of};
+use crate::lang;
+use crate::model::{Origin, Problem, Project};
+
+#[derive(Default)]
+pub struct Selection {
+    walk: Walk,
+    picks: Vec<Pick>,
+    /// Places in `picks`, by the identity of the problem's folder.
+    places: HashMap<PathBuf, usize>,
+    /// The same by a folder of cases, since a shell's `*.in` names one folder again and again.
+    case_folders: HashMap<PathBuf, Option<usize>>,
+}
+
+/// A problem, and what was asked of it.
+struct Pick {
+    problem: Problem,
+    whole: bool,
+    /// Ids. Where none was named, all are meant.
+    cases: HashSet<Arc<str>>,
+    solvers: HashSet<Arc<str>>,
+    /// Case ids by the path of either file from the problem, once a case is named.
+    files: HashMap<PathBuf, Arc<str>>,
+}
+
+impl Selection {
+    pub fn add(&mut self, path: &Path) -> Result<(), DiscoverError> {
+        let metadata = path.metadata().map_err(|cause| DiscoverError::io(path, cause))?;
+        let path = &names::tidy(path);
+        if metadata.is_dir() {
+            return self.add_folder(path);
+        }
+        let (dir, name) = (folder_of(path), names::text(path.file_name().unwrap_or_default()));
+        if names::is_any(&name, &[PROBLEM_FILE, PROJECT_FILE]) {
+            return self.add_folder(&dir);
+        }
+        // As in `in/`, where the most names are cases.
+        let half = Place::default().enter("in").half(&name);
+        let half = half.or_else(|| Place::default().enter("tests").half(&name));
+        if half.is_some() && self.add_case(path, &dir)? {
+            return Ok(());
+        }
+        let project = project_at(&dir)?;
+        if lang::name_of(&project, path).is_some() {
+            return self.add_solver(path, &dir, &project);
+        }
+        Err(match Place::default().enter(&names::folder_name(&dir)).half(&name) {
+            Some(half) if half.role != Role::Input => DiscoverError::NoInput(path.into()),
+            _ => DiscoverError::UnknownFile(path.into()),
+        })
+    }
+
+    fn add_folder(&mut self, dir: &Path) -> Result<(), DiscoverError> {
+        let owner = locate::above_solver_folders(dir);
+        if owner != dir
+            && let Some(place) = self.load(&owner)?
+        {
+            let (pick, inside) = (&mut self.picks[place], names::relative(&owner, dir));
+            let inside = format!("{}/", names::id(&inside));
+            let ids = pick.problem.solvers.iter().map(|solver| &solver.id);
+            let ids: Vec<_> = ids.filter(|id| id.starts_with(&inside)).cloned().collect();
+            if !ids.is_empty() {
+                pick.solvers.extend(ids);
+                return Ok(());
+            }
+        }
+        if let Some(owner) = locate::above_test_folders(dir, &*project_at(dir)?)
+            && let Some(place) = self.load(&owner)?
+        {
+            let (pick, inside) = (&mut self.picks[place], names::relative(&owner, dir));
+            let files = pick.case_files().iter().filter(|(file, _)| file.starts_with(&inside));
+            let ids: Vec<_> = files.map(|(_, id)| id.clone()).collect();
+            if !ids.is_empty() {
+                pick.cases.extend(ids);
+                return Ok(());
+            }
+        }
+        for problem in self.walk.all(dir)? {
+            let place = self.keep(problem);
+            self.picks[place].whole = true;
+        }
+        Ok(())
+    }
+
+    /// Tells whether `file` is part of a case.
+    fn add_case(&mut self, file: &Path, dir: &Path) -> Result<bool, DiscoverError> {
+        if !self.case_folders.contains_key(dir) {
+            let owner = locate::above_test_folders(dir, &*project_at(dir)?);
+            let place = self.load(owner.as_deref().unwrap_or(dir))?;
+            self.case_folders.insert(dir.into(), place);
+        }
+        let Some(place) = self.case_folders[dir] else { return Ok(false) };
+        let pick = &mut self.picks[place];
+        // Of two outputs for one input, the unused one names the case just as well.
+        let used = self.walk.lister.warnings.iter().find_map(|warning| match warning {
+            Warning::TwoOutputs { used, unused } if names::tidy(unused) == file => Some(&**used),
+            _ => None,
+        });
+        let (dir, file) = (pick.problem.dir.clone(), used.unwrap_or(file));
+        let files = pick.case_files();
+        let id = files.get(&names::relative(&dir, file)).or_else(|| {
+            files.get(&names::relative(&dir.canonicalize().ok()?, &names::identity(file)))
+        });
+        Ok(id.cloned().map(|id| pick.cases.insert(id)).is_some())
+    }
+
+    fn add_solver(
+        &mut self,
+        file: &Path,
+        dir: &Path,
+        project: &Project,
+    ) -> Result<(), DiscoverError> {
+        let owner = locate::cargo_package(dir).unwrap_or_else(|| locate::above_solver_folders(dir));
+        let mut place = self.load(&owner)?;
+        if place.is_none() && owner != dir {
+            place = self.load(dir)?;
+        }
+        if let Some(place) = place {
+            self.picks[place].name_solver(file);
+            return Ok(());
+        }
+        // Only a walk can tell which problems a pattern gives this file to.
+        let identity = names::identity(file);
+        let roots = [names::tidy(&project.dir.join("cases")), project.dir.clone()];
+        for root in roots.iter().filter(|root| !project.solvers.is_empty() && root.is_dir()) {
+            let known = self.walk.lister.warnings.len();
+            let mut problems = self.walk.all(root)?;
+            problems.retain(|problem| position_of(problem, &identity).is_some());
+            let mut warnings = self.walk.lister.warnings.split_off(known);
+            warnings.retain(|w| problems.iter().any(|problem| w.path().starts_with(&problem.dir)));
+            self.walk.lister.warnings.extend(warnings);
+            if problems.is_empty() {
+                continue;
+            }
+            for problem in problems {
+                let place = self.keep(problem);
+                self.picks[place].name_solver(file);
+            }
+            return Ok(());
+        }
+        Err(DiscoverError::NoProblem(file.into()))
+    }
+
+    /// The place of the problem at `dir`, if it is one.
+    fn load(&mut self, dir: &Path) -> Result<Option<usize>, DiscoverError> {
+        match self.places.get(&names::identity(dir)) {
+            Some(&place) => Ok(Some(place)),
+            None => Ok(self.walk.one(dir)?.map(|problem| self.keep(problem))),
+        }
+    }
+
+    fn keep(&mut self, problem: Problem) -> usize {
+        *self.places.entry(names::identity(&problem.dir)).or_insert_with(|| {
+            let (cases, solvers, files) = Default::default();
+            self.picks.push(Pick { problem, whole: false, cases, solvers, files });
+            self.picks.len() - 1
+        })
+    }
+
+    pub fn finish(self) -> Found {
+        let mut problems: Vec<_> = self.picks.into_iter().filter_map(Pick::narrow).collect();
+        let mut uses = HashMap::<_, usize>::new();
+        for problem in &problems {
+            *uses.entry(problem.id.clone()).or_default() += 1;
+        }
+        for problem in problems.iter_mut().filter(|problem| uses[&problem.id] > 1) {
+            problem.id = names::id(&problem.dir).into();
+        }
+        names::make_unique(problems.iter_mut().map(|problem| &mut problem.id));
+        let mut warnings = self.walk.lister.warnings;
+        warnings.sort();
+        warnings.dedup();
+        Found { problems, warnings }
+    }
+}
+
+/// Which solver of `problem` is the file with this identity.
+fn position_of(problem: &Problem, identity: &Path) -> Option<usize> {
+    let is_it =
+        |path: &Path| path.file_name() == identity.file_name() && names::identity(path) == identity;
+    problem.solvers.iter().position(|solver| solver.source.path().is_some_and(is_it))
+}
+
+impl Pick {
+    fn case_files(&mut self) -> &HashMap<PathBuf, Arc<str>> {
+        if self.files.is_empty() {
+            for case in &self.problem.cases {
+                for file in std::iter::once(&case.input).chain(&case.expected) {
+                    let way = file.strip_prefix(&self.problem.dir).unwrap_or(file);
+                    self.files.entry(way.into()).or_insert_with(|| case.id.clone());
+                }
+            }
+        }
+        &self.files
+    }
+
+    /// A file that is named is a solver, even one that is called `check.py`.
+    fn name_solver(&mut self, file: &Path) {
+        let (problem, identity) = (&mut self.problem, names::identity(file));
+        let position = position_of(problem, &identity).unwrap_or_else(|| {
+            problem.ignored.retain(|(path, _)| names::identity(path) != identity);
+            problem.solvers.push(matching::file_solver(&problem.dir, file.into(), Origin::Named));
+            problem.solvers.len() - 1
+        });
+        problem.solvers[position].origin = Origin::Named;
+        self.solvers.insert(problem.solvers[position].id.clone());
+    }
+
+    /// `None` for a problem that was only looked at on the way to another.
+    fn narrow(self) -> Option<Problem> {
+        let Self { mut problem, whole, cases, solvers, .. } = self;
+        if !whole && !cases.is_empty() {
+            let all = problem.cases.len();
+            problem.cases.retain(|case| cases.contains(&case.id));
+            problem.partial = problem.cases.len() < all;
+        }
+        if !whole && !solvers.is_empty() {
+            problem.solvers.retain(|solver| solvers.contains(&solver.id));
+        }
+        (whole || !cases.is_empty() || !solvers.is_empty()).then_some(problem)
+    }
+}

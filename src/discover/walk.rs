@@ -1,0 +1,205 @@
+//! Walks folders, and makes a problem of each one that holds cases or a `problem.toml`.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::cases::Halves;
+use super::folder::{File, Folder, Lister, Listing};
+use super::layout::{Place, Role};
+use super::matching::{self, Matches};
+use super::patterns::Index;
+use super::{DiscoverError, Warning, names};
+use crate::config::{self, PROBLEM_FILE, PROJECT_FILE};
+use crate::lang;
+use crate::model::{Origin, Problem, Project};
+
+const MAX_CASES: usize = 1_000_000;
+
+pub struct Walk {
+    pub lister: Lister,
+    pub max_cases: usize,
+    cases: usize,
+    /// What the patterns of each project find, by the project's folder.
+    indexes: HashMap<PathBuf, Index>,
+}
+
+impl Default for Walk {
+    fn default() -> Self {
+        Self { lister: Lister::default(), max_cases: MAX_CASES, cases: 0, indexes: HashMap::new() }
+    }
+}
+
+/// What the folders that belong to one problem hold.
+struct Contents {
+    halves: Halves,
+    matches: Matches,
+    /// The folders below that may be problems of their own.
+    nested: Vec<Folder>,
+}
+
+pub fn project_at(dir: &Path) -> Result<Arc<Project>, DiscoverError> {
+    Ok(Arc::new(config::project(dir, &lang::known_ids().collect::<Vec<_>>())?))
+}
+
+impl Walk {
+    /// Every problem at or below `root`.
+    pub fn all(&mut self, root: &Path) -> Result<Vec<Problem>, DiscoverError> {
+        let mut problems = Vec::new();
+        let mut pending = vec![(Folder::at(root)?, project_at(root)?)];
+        while let Some((folder, mut project)) = pending.pop() {
+            let (problem, nested) = self.visit(root, &folder, &mut project)?;
+            problems.extend(problem);
+            pending.extend(nested.into_iter().map(|mut folder| {
+                folder.path = names::tidy(&folder.path);
+                (folder, project.clone())
+            }));
+        }
+        problems.sort_by(|a, b| {
+            (b.dir == root).cmp(&(a.dir == root)).then(names::natural(&a.id, &b.id))
+        });
+        Ok(problems)
+    }
+
+    /// The problem at `dir`, without a look at those below it.
+    pub fn one(&mut self, dir: &Path) -> Result<Option<Problem>, DiscoverError> {
+        Ok(self.visit(dir, &Folder::at(dir)?, &mut project_at(dir)?)?.0)
+    }
+
+    fn visit(
+        &mut self,
+        root: &Path,
+        folder: &Folder,
+        project: &mut Arc<Project>,
+    ) -> Result<(Option<Problem>, Vec<Folder>), DiscoverError> {
+        let Listing { files, folders } = self.lister.list(folder)?;
+        let (halves, matches) = (Halves::default(), Matches::new(&folder.path));
+        let mut contents = Contents { halves, matches, nested: Vec::new() };
+        let files = self.take_cases(folder, &Place::default(), files, &mut contents)?;
+        if folder.path != root && files.iter().any(|file| file.is(PROJECT_FILE)) {
+            *project = project_at(&folder.path)?;
+        }
+        let (tests, others): (Vec<_>, _) =
+            folders.into_iter().partition(|folder| names::is_test_folder(&folder.name));
+        for folder in tests {
+            self.test_folder(folder, &Place::default(), project, &mut contents)?;
+        }
+        let misnamed = files.iter().filter(|f| f.is("problem.toml.txt") || f.is("banrye.toml.txt"));
+        self.lister.warnings.extend(misnamed.map(|file| Warning::SavedAsText(file.path.clone())));
+        let named = files.iter().filter(|file| file.is(PROBLEM_FILE));
+        let settings = config::only(named.map(|file| file.path.clone()))?;
+        let cases = std::mem::take(&mut contents.halves).pair(&mut self.lister.warnings);
+        if cases.is_empty() && settings.is_none() {
+            contents.nested.extend(others);
+            return Ok((None, contents.nested));
+        }
+        let settings = match settings {
+            Some(file) => config::problem(&file, &project.defaults)?,
+            None => project.defaults.clone(),
+        };
+
+        let cargo = files.iter().any(|file| file.is("Cargo.toml"));
+        for file in files.into_iter().filter(|file| !(cargo && file.is("build.rs"))) {
+            contents.matches.offer(project, file.path, Origin::Beside);
+        }
+        for folder in others {
+            if names::is_solver_folder(&folder.name) {
+                self.solver_folder(&folder, project, &mut contents)?;
+                continue;
+            }
+            if cargo && folder.name == "src" {
+                for path in matching::cargo_bins(&mut self.lister, &folder)? {
+                    contents.matches.offer(project, path, Origin::CargoBin);
+                }
+            }
+            contents.nested.push(folder);
+        }
+        if !project.solvers.is_empty() {
+            if !self.indexes.contains_key(&project.dir) {
+                self.indexes.insert(project.dir.clone(), Index::new(project, &mut self.lister)?);
+            }
+            for (path, pattern) in self.indexes[&project.dir].solvers_of(project, &folder.path)? {
+                contents.matches.offer(project, path.into(), Origin::Pattern(pattern.into()));
+            }
+        }
+        let (solvers, ignored) = contents.matches.finish(&folder.name, &settings);
+        let below = folder.path.strip_prefix(root).unwrap_or(&folder.path);
+        let id = if folder.path == root { folder.name.clone() } else { names::id(below) };
+        let problem = Problem {
+            id: id.into(),
+            dir: folder.path.clone(),
+            settings,
+            project: project.clone(),
+            cases,
+            solvers,
+            root: root.into(),
+            partial: false,
+            ignored,
+        };
+        Ok((Some(problem), contents.nested))
+    }
+
+    fn take_cases(
+        &mut self,
+        folder: &Folder,
+        place: &Place,
+        files: Vec<File>,
+        contents: &mut Contents,
+    ) -> Result<Vec<File>, DiscoverError> {
+        let before = contents.halves.inputs();
+        let others = contents.halves.take(place, files);
+        self.cases += contents.halves.inputs() - before;
+        if self.cases > self.max_cases {
+            let path = folder.path.clone();
+            return Err(DiscoverError::TooMany { path, limit: self.max_cases, what: "cases" });
+        }
+        Ok(others)
+    }
+
+    fn test_folder(
+        &mut self,
+        folder: Folder,
+        above: &Place,
+        project: &Project,
+        contents: &mut Contents,
+    ) -> Result<(), DiscoverError> {
+        let listing = self.lister.list(&folder)?;
+        if listing.has(PROBLEM_FILE) || listing.has(PROJECT_FILE) {
+            contents.nested.push(folder);
+            return Ok(());
+        }
+        let place = above.enter(&folder.name);
+        for file in self.take_cases(&folder, &place, listing.files, contents)? {
+            contents.matches.ignore(project, file.path, "it lies in a test folder");
+        }
+        let mut below = listing.folders.into_iter();
+        below.try_for_each(|folder| self.test_folder(folder, &place, project, contents))
+    }
+
+    fn solver_folder(
+        &mut self,
+        folder: &Folder,
+        project: &Project,
+        contents: &mut Contents,
+    ) -> Result<(), DiscoverError> {
+        let listing = self.lister.list(folder)?;
+        for file in listing.files {
+            if Place::default().half(&file.name()).is_some_and(|half| half.role == Role::Input) {
+                self.lister.warnings.push(Warning::CaseAmongSolvers(file.path));
+            } else {
+                contents.matches.offer(project, file.path, Origin::Folder(folder.name.clone()));
+            }
+        }
+        for folder in listing.folders {
+            if names::is_solver_folder(&folder.name) {
+                self.solver_folder(&folder, project, contents)?;
+                continue;
+            }
+            for file in self.lister.list(&folder)?.files {
+                contents.matches.ignore(project, file.path, "its folder is not a verdict folder");
+            }
+            contents.nested.push(folder);
+        }
+        Ok(())
+    }
+}
