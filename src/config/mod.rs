@@ -55,7 +55,7 @@ fn read(file: &Path, apply: impl FnOnce(&DeTable) -> Result<(), Fault>) -> Resul
 }
 
 /// The file of `dir` that has this name in any letter case.
-fn file_in(dir: &Path, name: &str) -> Result<Option<PathBuf>, ConfigError> {
+pub fn file_in(dir: &Path, name: &str) -> Result<Option<PathBuf>, ConfigError> {
     let Ok(entries) = fs::read_dir(dir) else {
         // A folder may let us through without letting us list it.
         return Ok(Some(dir.join(name)).filter(|file| file.is_file()));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::layout::{Place, Role};
-use super::walk::{Walk, project_at};
+use super::walk::Walk;
 use super::{DiscoverError, Found, Warning, locate, matching, names};
 use crate::config::{PROBLEM_FILE, PROJECT_FILE, folder_of};
 use crate::lang;
@@ -49,7 +49,7 @@ impl Selection {
         if half.is_some() && self.add_case(path, &dir)? {
             return Ok(());
         }
-        let project = project_at(&dir)?;
+        let project = self.walk.project_at(&dir)?;
         if lang::name_of(&project, path).is_some() {
             return self.add_solver(path, &dir, &project);
         }
@@ -73,7 +73,7 @@ impl Selection {
                 return Ok(());
             }
         }
-        if let Some(owner) = locate::above_test_folders(dir, &*project_at(dir)?)
+        if let Some(owner) = locate::above_test_folders(dir, &*self.walk.project_at(dir)?)
             && let Some(place) = self.load(&owner)?
         {
             let (pick, inside) = (&mut self.picks[place], names::relative(&owner, dir));
@@ -94,7 +94,7 @@ impl Selection {
     /// Tells whether `file` is part of a case.
     fn add_case(&mut self, file: &Path, dir: &Path) -> Result<bool, DiscoverError> {
         if !self.case_folders.contains_key(dir) {
-            let owner = locate::above_test_folders(dir, &*project_at(dir)?);
+            let owner = locate::above_test_folders(dir, &*self.walk.project_at(dir)?);
             let place = self.load(owner.as_deref().unwrap_or(dir))?;
             self.case_folders.insert(dir.into(), place);
         }

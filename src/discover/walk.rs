@@ -20,13 +20,21 @@ pub struct Walk {
     pub lister: Lister,
     pub max_cases: usize,
     cases: usize,
+    /// By the folder where the search for them began.
+    projects: HashMap<PathBuf, Arc<Project>>,
     /// What the patterns of each project find, by the project's folder.
     indexes: HashMap<PathBuf, Index>,
 }
 
 impl Default for Walk {
     fn default() -> Self {
-        Self { lister: Lister::default(), max_cases: MAX_CASES, cases: 0, indexes: HashMap::new() }
+        Self {
+            lister: Lister::default(),
+            max_cases: MAX_CASES,
+            cases: 0,
+            projects: HashMap::new(),
+            indexes: HashMap::new(),
+        }
     }
 }
 
@@ -38,15 +46,22 @@ struct Contents {
     nested: Vec<Folder>,
 }
 
-pub fn project_at(dir: &Path) -> Result<Arc<Project>, DiscoverError> {
-    Ok(Arc::new(config::project(dir, &lang::known_ids().collect::<Vec<_>>())?))
-}
-
 impl Walk {
+    /// The project that `dir` lies in. Siblings share one search upwards, which lists every folder.
+    pub fn project_at(&mut self, dir: &Path) -> Result<Arc<Project>, DiscoverError> {
+        let own = config::file_in(dir, PROJECT_FILE)?.is_some();
+        let start = config::folder_above(dir).filter(|_| !own).unwrap_or_else(|| dir.into());
+        if !self.projects.contains_key(&start) {
+            let project = config::project(&start, &lang::known_ids().collect::<Vec<_>>())?;
+            self.projects.insert(start.clone(), Arc::new(project));
+        }
+        Ok(self.projects[&start].clone())
+    }
+
     /// Every problem at or below `root`.
     pub fn all(&mut self, root: &Path) -> Result<Vec<Problem>, DiscoverError> {
         let mut problems = Vec::new();
-        let mut pending = vec![(Folder::at(root)?, project_at(root)?)];
+        let mut pending = vec![(Folder::at(root)?, self.project_at(root)?)];
         while let Some((folder, mut project)) = pending.pop() {
             let (problem, nested) = self.visit(root, &folder, &mut project)?;
             problems.extend(problem);
@@ -63,7 +78,8 @@ impl Walk {
 
     /// The problem at `dir`, without a look at those below it.
     pub fn one(&mut self, dir: &Path) -> Result<Option<Problem>, DiscoverError> {
-        Ok(self.visit(dir, &Folder::at(dir)?, &mut project_at(dir)?)?.0)
+        let mut project = self.project_at(dir)?;
+        Ok(self.visit(dir, &Folder::at(dir)?, &mut project)?.0)
     }
 
     fn visit(
@@ -77,7 +93,7 @@ impl Walk {
         let mut contents = Contents { halves, matches, nested: Vec::new() };
         let files = self.take_cases(folder, &Place::default(), files, &mut contents)?;
         if folder.path != root && files.iter().any(|file| file.is(PROJECT_FILE)) {
-            *project = project_at(&folder.path)?;
+            *project = self.project_at(&folder.path)?;
         }
         let (tests, others): (Vec<_>, _) =
             folders.into_iter().partition(|folder| names::is_test_folder(&folder.name));
