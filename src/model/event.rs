@@ -38,7 +38,7 @@ pub enum Progress {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Warning {
     pub path: PathBuf,
-    /// The cause and the fix, without the path.
+    /// Names the path, the cause and the fix.
     pub message: String,
 }
 

@@ -2,9 +2,36 @@
 
 use std::time::Duration;
 
+use super::Excerpt;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Usage {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory_kb: u64,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Execution {
+    pub ending: Ending,
+    pub usage: Usage,
+    /// The size of standard output, or of a function's result where that is larger.
+    pub output_bytes: u64,
+    pub stderr: Option<Excerpt>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Exited(i32),
+    Signalled(i32),
+    /// banrye ended it, for using too much of this.
+    Stopped(Resource),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Resource {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
 }

@@ -1,5 +1,6 @@
 //! The words of the domain, as plain types.
 
+mod artifact;
 mod event;
 mod execution;
 mod failure;
@@ -7,6 +8,7 @@ mod problem;
 mod settings;
 mod verdict;
 
+pub use artifact::*;
 pub use event::*;
 pub use execution::*;
 pub use failure::*;

@@ -1,0 +1,105 @@
+//! A solver that is ready to run.
+
+use std::fs::File;
+use std::time::Duration;
+
+use super::{Limits, Style};
+
+#[derive(Debug)]
+pub struct Artifact {
+    pub style: Style,
+    /// Runs one case in a fresh process.
+    pub cold: Launch,
+    pub allowance: Allowance,
+    pub dialect: Dialect,
+    /// The paths of copies in the cache, each with the user's path that messages should show.
+    /// The solver's own file comes first.
+    pub aliases: Vec<(String, String)>,
+    /// Locks that keep its files in the cache while it is in use.
+    pub _leases: Vec<File>,
+}
+
+impl Artifact {
+    /// A command of which nothing more is known.
+    pub fn plain(cold: Launch, style: Style) -> Self {
+        let (allowance, dialect) = (Allowance::NONE, Dialect::UNKNOWN);
+        Self { style, cold, allowance, dialect, aliases: Vec::new(), _leases: Vec::new() }
+    }
+
+    /// `text`, speaking of the user's files in place of their copies.
+    pub fn localize(&self, text: &str) -> String {
+        let name = |path: &'_ str| path.rsplit('/').next().unwrap_or_default().to_owned();
+        let text = self
+            .aliases
+            .iter()
+            .fold(text.to_owned(), |text, (copy, original)| text.replace(copy, original));
+        // Some runtimes give only the file's name, as in `(Main.java:3)`.
+        match self.aliases.first().map(|(copy, original)| (name(copy), name(original))) {
+            Some((copy, original)) if !original.ends_with(&copy) => {
+                text.replace(&format!("{copy}:"), &format!("{original}:"))
+            }
+            _ => text,
+        }
+    }
+}
+
+/// A command. `{memory_mb}` and `{stack_kb}` in it stand for the limits of the run.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Launch {
+    pub argv: Vec<String>,
+    pub env: Vec<(String, String)>,
+}
+
+impl Launch {
+    /// With `change` applied to each argument and each variable's value.
+    pub fn map(&self, change: impl Fn(&str) -> String) -> Self {
+        Self {
+            argv: self.argv.iter().map(|word| change(word)).collect(),
+            env: self.env.iter().map(|(name, value)| (name.clone(), change(value))).collect(),
+        }
+    }
+}
+
+/// What a language gets on top of a problem's limits.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Allowance {
+    pub time_factor: f64,
+    pub extra_time: Duration,
+    pub extra_memory: u64,
+    /// Bytes that the runtime holds beside the heap. They are not held against the limit.
+    pub overhead: u64,
+}
+
+impl Allowance {
+    pub const NONE: Self =
+        Self { time_factor: 1.0, extra_time: Duration::ZERO, extra_memory: 0, overhead: 0 };
+
+    pub fn apply(&self, limits: Limits) -> Limits {
+        Limits {
+            time: limits.time.mul_f64(self.time_factor) + self.extra_time,
+            memory: limits.memory + self.extra_memory,
+            ..limits
+        }
+    }
+}
+
+/// How to read a runtime's last words on standard error.
+#[derive(Debug, Clone, Copy)]
+pub struct Dialect {
+    /// Any of these says that an allocation failed.
+    pub out_of_memory: &'static [&'static str],
+    /// Finds an uncaught error in standard error, given the file name of the solver's copy.
+    pub thrown: fn(stderr: &str, file: &str) -> Option<Thrown>,
+}
+
+impl Dialect {
+    pub const UNKNOWN: Self = Self { out_of_memory: &[], thrown: |_, _| None };
+}
+
+/// An exception or a panic.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Thrown {
+    pub what: String,
+    /// The innermost line of the solver's own file.
+    pub line: Option<u32>,
+}

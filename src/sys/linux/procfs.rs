@@ -1,0 +1,112 @@
+//! Running processes, as `/proc` shows them. One that ends meanwhile is left out.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use crate::sys::Sample;
+
+pub fn children(parent: u32) -> Vec<u32> {
+    static LISTED: LazyLock<bool> =
+        LazyLock::new(|| Path::new("/proc/thread-self/children").exists());
+    if *LISTED {
+        return threads(parent)
+            .flat_map(|thread| numbers(&thread.join("children")))
+            .map(|pid| pid as u32)
+            .collect();
+    }
+    let all = fs::read_dir("/proc").into_iter().flatten().flatten();
+    all.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+        .filter(|&pid| Stat::read(pid).is_some_and(|stat| stat.parent == parent))
+        .collect()
+}
+
+/// Sums over everything below `supervisor`.
+pub fn sample(supervisor: u32) -> Option<Sample> {
+    let (mut ticks, mut pages, mut processes) = (Stat::read(supervisor)?.children_ticks, 0, 0);
+    for stat in descendants(supervisor).into_iter().filter_map(Stat::read) {
+        ticks += stat.own_ticks + stat.children_ticks;
+        pages += stat.resident_pages;
+        processes += 1;
+    }
+    Some(Sample {
+        cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
+        resident_kb: pages * rustix::param::page_size() as u64 / 1024,
+        processes,
+    })
+}
+
+/// The memory below `supervisor` with shared pages counted once. Far slower than [`sample`].
+pub fn proportional_kb(supervisor: u32) -> Option<u64> {
+    descendants(supervisor)
+        .into_iter()
+        .filter_map(|pid| kilobytes(pid, "smaps_rollup", "Pss:"))
+        .reduce(|a, b| a + b)
+}
+
+/// The longest that a thread below `supervisor` has been ready to run with no core to run on.
+pub fn starved(supervisor: u32) -> Duration {
+    let all = descendants(supervisor).into_iter().flat_map(threads);
+    let longest = all.filter_map(|thread| numbers(&thread.join("schedstat")).get(1).copied()).max();
+    Duration::from_nanos(longest.unwrap_or(0))
+}
+
+fn descendants(root: u32) -> Vec<u32> {
+    let mut found = children(root);
+    let mut next = 0;
+    while let Some(&pid) = found.get(next) {
+        found.extend(children(pid));
+        next += 1;
+    }
+    found
+}
+
+fn threads(pid: u32) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(format!("/proc/{pid}/task"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+}
+
+fn numbers(file: &Path) -> Vec<u64> {
+    let text = fs::read_to_string(file).unwrap_or_default();
+    text.split_ascii_whitespace().filter_map(|word| word.parse().ok()).collect()
+}
+
+fn kilobytes(pid: u32, file: &str, label: &str) -> Option<u64> {
+    let text = fs::read(format!("/proc/{pid}/{file}")).ok()?;
+    let text = String::from_utf8_lossy(&text);
+    text.lines()
+        .find_map(|line| line.strip_prefix(label))?
+        .split_ascii_whitespace()
+        .next()?
+        .parse()
+        .ok()
+}
+
+struct Stat {
+    parent: u32,
+    own_ticks: u64,
+    /// Of the children that it has waited for.
+    children_ticks: u64,
+    resident_pages: u64,
+}
+
+impl Stat {
+    fn read(pid: u32) -> Option<Self> {
+        let bytes = fs::read(format!("/proc/{pid}/stat")).ok()?;
+        // The second field is a name that the process chooses, and may hold anything.
+        let rest = str::from_utf8(&bytes[memchr::memrchr(b')', &bytes)? + 1..]).ok()?;
+        let fields: Vec<&str> = rest.split_ascii_whitespace().collect();
+        // Numbered as in proc_pid_stat(5).
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        Some(Self {
+            parent: field(4)? as u32,
+            own_ticks: field(14)? + field(15)?,
+            children_ticks: field(16)? + field(17)?,
+            resident_pages: field(24)?,
+        })
+    }
+}

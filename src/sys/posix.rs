@@ -1,0 +1,43 @@
+//! Stands in for `linux/` on other systems.
+//!
+//! A running solver cannot be watched here. `RLIMIT_CPU` and the wall clock stop it, its memory is
+//! judged once it has ended, and only its process group is killed.
+
+use std::fs::File;
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::Sample;
+
+pub fn own_program() -> io::Result<PathBuf> {
+    std::env::current_exe()
+}
+
+pub fn memory_file() -> io::Result<File> {
+    tempfile::tempfile()
+}
+
+pub fn adopt_orphans() -> bool {
+    false
+}
+
+pub fn die_with_parent() -> io::Result<()> {
+    Ok(())
+}
+
+pub fn children(_parent: u32) -> Vec<u32> {
+    Vec::new()
+}
+
+pub fn sample(_supervisor: u32) -> Option<Sample> {
+    None
+}
+
+pub fn proportional_kb(_supervisor: u32) -> Option<u64> {
+    None
+}
+
+pub fn starved(_supervisor: u32) -> Duration {
+    Duration::ZERO
+}

@@ -1,0 +1,76 @@
+//! A nameless file that stands in for a solver's standard input or output.
+//!
+//! Unlike a pipe it cannot fill up, so no order of reads and writes deadlocks, and a warm worker
+//! keeps the same one open for all its cases.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::os::fd::{AsFd, BorrowedFd};
+use std::os::unix::fs::FileExt;
+use std::path::Path;
+
+use rustix::fs::{OFlags, fcntl_setfl};
+
+#[derive(Debug)]
+pub struct Spool(File);
+
+impl Spool {
+    /// In the folder `on_disk` where one is given, else in memory, which is faster.
+    pub fn new(on_disk: Option<&Path>) -> io::Result<Self> {
+        let file = on_disk.map_or_else(super::platform::memory_file, tempfile::tempfile_in)?;
+        // So that a solver writes at the start again after `clear`.
+        fcntl_setfl(&file, OFlags::APPEND)?;
+        Ok(Self(file))
+    }
+
+    pub fn clear(&self) -> io::Result<()> {
+        self.0.set_len(0)
+    }
+
+    /// Replaces the contents with what `write` writes, for a solver to read from the start.
+    pub fn fill(&self, write: impl FnOnce(&mut &File) -> io::Result<()>) -> io::Result<()> {
+        self.clear()?;
+        write(&mut &self.0)?;
+        (&self.0).rewind()
+    }
+
+    pub fn len(&self) -> io::Result<u64> {
+        Ok(self.0.metadata()?.len())
+    }
+
+    /// Reads the contents without moving the offset that the solver shares.
+    pub fn reader(&self) -> impl Read + Seek + '_ {
+        Reader { spool: self, position: 0 }
+    }
+}
+
+impl AsFd for Spool {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.0.as_fd()
+    }
+}
+
+struct Reader<'a> {
+    spool: &'a Spool,
+    position: u64,
+}
+
+impl Read for Reader<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.spool.0.read_at(buffer, self.position)?;
+        self.position += count as u64;
+        Ok(count)
+    }
+}
+
+impl Seek for Reader<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let position = match to {
+            SeekFrom::Start(position) => Some(position),
+            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
+            SeekFrom::End(offset) => self.spool.len()?.checked_add_signed(offset),
+        };
+        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.position)
+    }
+}

@@ -1,0 +1,98 @@
+//! Waiting on pipes, and emptying them.
+
+use std::io::{self, PipeReader, PipeWriter, Read};
+use std::os::fd::{AsFd, BorrowedFd};
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::{Errno, ioctl_fionbio};
+
+/// Waits until one of `fds` can be read or is closed, and tells which. A signal ends the wait early.
+pub fn readable<const N: usize>(
+    fds: [BorrowedFd<'_>; N],
+    timeout: Option<Duration>,
+) -> io::Result<[bool; N]> {
+    let mut fds = fds.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
+    let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
+    match poll(&mut fds, timeout.as_ref()) {
+        Ok(_) | Err(Errno::INTR) => Ok(fds.map(|fd| !fd.revents().is_empty())),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// A pipe that keeps the two ends of what is written to it, so that any amount takes flat memory.
+#[derive(Debug)]
+pub struct Drain {
+    reader: PipeReader,
+    writer: PipeWriter,
+    buffer: Vec<u8>,
+    keep: usize,
+    ends: Ends,
+}
+
+/// The first and the last bytes of a stream of `len` bytes.
+#[derive(Debug, Default)]
+pub struct Ends {
+    pub head: Vec<u8>,
+    pub tail: Vec<u8>,
+    pub len: u64,
+}
+
+impl Drain {
+    /// Keeps `keep` bytes of each end.
+    pub fn new(keep: usize) -> io::Result<Self> {
+        let (reader, writer) = io::pipe()?;
+        ioctl_fionbio(&reader, true)?;
+        Ok(Self { reader, writer, buffer: vec![0; 1 << 16], keep, ends: Ends::default() })
+    }
+
+    pub fn reader(&self) -> BorrowedFd<'_> {
+        self.reader.as_fd()
+    }
+
+    pub fn writer(&self) -> BorrowedFd<'_> {
+        self.writer.as_fd()
+    }
+
+    /// Reads once, without waiting, and tells whether there may be more.
+    pub fn pump(&mut self) -> bool {
+        let count = self.reader.read(&mut self.buffer).unwrap_or(0);
+        let Ends { head, tail, len } = &mut self.ends;
+        let (first, rest) = self.buffer[..count].split_at(count.min(self.keep - head.len()));
+        head.extend(first);
+        tail.extend(&rest[rest.len().saturating_sub(self.keep)..]);
+        tail.drain(..tail.len().saturating_sub(self.keep));
+        *len += count as u64;
+        count == self.buffer.len()
+    }
+
+    /// All that was written since the last call.
+    pub fn take(&mut self) -> Ends {
+        // A pipe holds at most 1 MB; the bound is for a writer that is still alive.
+        for _ in 0..32 {
+            if !self.pump() {
+                break;
+            }
+        }
+        std::mem::take(&mut self.ends)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn keeps_both_ends_and_starts_afresh() {
+        let mut drain = Drain::new(3).unwrap();
+        for piece in ["ab", "cdefg", "h"] {
+            drain.writer.write_all(piece.as_bytes()).unwrap();
+            drain.pump();
+        }
+        let ends = drain.take();
+        assert_eq!((&*ends.head, &*ends.tail, ends.len), (&b"abc"[..], &b"fgh"[..], 8));
+        assert_eq!(drain.take().len, 0);
+    }
+}

@@ -1,0 +1,83 @@
+//! The supervisor's own side: takes requests until banrye is gone.
+
+use std::io::{self, Read};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::time::Duration;
+
+use super::child::Family;
+use super::{Reply, Request, Spawn};
+use crate::sys::channel::{Channel, MOST_FILES};
+use crate::sys::{platform, readable};
+
+/// How often [`super::Bounds::resident_kb`] is checked.
+const PATROL: Duration = Duration::from_millis(200);
+
+/// Serves the socket on standard input, and then removes `folder`.
+pub fn serve(folder: &Path) -> io::Result<()> {
+    // Out of reach of the terminal, and of a signal to banrye's whole group.
+    rustix::process::setsid()?;
+    // Keeps the low numbers taken, so that moving a program's files to them overwrites nothing.
+    let _taken = (0..MOST_FILES)
+        .map(|_| io::stdout().as_fd().try_clone_to_owned())
+        .collect::<io::Result<Vec<_>>>()?;
+    let (deaths, bell) = UnixStream::pair()?;
+    signal_hook::low_level::pipe::register(libc::SIGCHLD, bell)?;
+    let server = Server {
+        channel: Channel(io::stdin().as_fd().try_clone_to_owned()?.into()),
+        deaths,
+        adopts: platform::adopt_orphans(),
+    };
+    while let Ok((request, files)) = server.channel.receive() {
+        // A `Stop` here has crossed the reply of a program that ended by itself.
+        if let Request::Spawn(spawn) = request
+            && server.channel.send(&server.run(spawn, files), &[]).is_err()
+        {
+            break;
+        }
+    }
+    crate::sys::remove_all(folder)
+}
+
+struct Server {
+    channel: Channel,
+    /// A byte arrives for each SIGCHLD.
+    deaths: UnixStream,
+    adopts: bool,
+}
+
+impl Server {
+    fn run(&self, spawn: Spawn, files: Vec<OwnedFd>) -> Reply {
+        let mut family = Family::start(&spawn, files).map_err(|error| {
+            format!("cannot start {}: {error}", spawn.argv.first().map_or("", String::as_str))
+        })?;
+        let outcome = self.watch(&mut family, spawn.bounds.map(|bounds| bounds.resident_kb));
+        let ended = family.end(self.adopts);
+        outcome.map(|()| ended).map_err(|error| error.to_string())
+    }
+
+    /// Returns when the program has ended, or should.
+    fn watch(&self, family: &mut Family, resident_kb: Option<u64>) -> io::Result<()> {
+        loop {
+            match readable([self.channel.as_fd(), self.deaths.as_fd()], Some(PATROL))? {
+                // `Stop`, or the end of banrye. The main loop reads it.
+                [true, _] => return Ok(()),
+                [_, true] => {
+                    let _rung = (&self.deaths).read(&mut [0; 64])?;
+                    if family.reap() {
+                        return Ok(());
+                    }
+                }
+                _ if resident_kb.is_some_and(holds_more_than) => return Ok(()),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn holds_more_than(limit_kb: u64) -> bool {
+    let me = std::process::id();
+    platform::sample(me).is_some_and(|sample| sample.resident_kb > limit_kb)
+        && platform::proportional_kb(me).is_none_or(|kb| kb > limit_kb)
+}

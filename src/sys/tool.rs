@@ -1,0 +1,74 @@
+//! Runs a compiler or a like tool to its end.
+
+use std::fs::File;
+use std::io;
+use std::os::fd::AsFd;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::supervisor::{Spawn, Supervisor};
+use super::{Cancel, Drain, readable};
+
+/// The most that is kept of each end of a tool's output.
+const KEEP: usize = 16 << 10;
+
+/// A command that runs in the user's environment, under a supervisor.
+pub struct Tool<'a> {
+    pub argv: Vec<String>,
+    /// Added to the user's.
+    pub env: &'a [(String, String)],
+    pub dir: &'a Path,
+    pub timeout: Duration,
+    pub memory_kb: u64,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ToolError {
+    /// With what it wrote.
+    #[error("{0}")]
+    Failed(String),
+    #[error("it took too long")]
+    TooLong,
+    #[error("it took too much memory")]
+    TooLarge,
+    #[error("interrupted")]
+    Cancelled,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl Tool<'_> {
+    /// Returns what it wrote to both streams.
+    pub fn run(self, cancel: &Cancel) -> Result<String, ToolError> {
+        let supervisor = Supervisor::start()?;
+        let mut output = Drain::new(KEEP)?;
+        let mut env: Vec<_> = std::env::vars_os().collect();
+        env.extend(self.env.iter().map(|(name, value)| (name.into(), value.into())));
+        // What a killed compiler leaves behind goes with the supervisor's folder.
+        env.push(("TMPDIR".into(), supervisor.folder().into()));
+        let spawn = Spawn { argv: self.argv, env, dir: self.dir.into(), ..Spawn::default() };
+        supervisor
+            .spawn(spawn, &[File::open("/dev/null")?.as_fd(), output.writer(), output.writer()])?;
+
+        let start = Instant::now();
+        loop {
+            match readable([supervisor.as_fd(), output.reader()], Some(Duration::from_millis(30)))?
+            {
+                [true, _] => break,
+                _ if cancel.is_set() => return Err(ToolError::Cancelled),
+                _ if start.elapsed() > self.timeout => return Err(ToolError::TooLong),
+                [_, true] => _ = output.pump(),
+                _ if super::sample(supervisor.pid())
+                    .is_some_and(|now| now.resident_kb > self.memory_kb) =>
+                {
+                    return Err(ToolError::TooLarge);
+                }
+                _ => {}
+            }
+        }
+        let status = supervisor.wait()?.status;
+        let ends = output.take();
+        let text = String::from_utf8_lossy(&[ends.head, ends.tail].concat()).into_owned();
+        if status == 0 { Ok(text) } else { Err(ToolError::Failed(text)) }
+    }
+}
