@@ -1,21 +1,169 @@
-//! All that is known of each language.
+//! All that is known of each language: a [`Spec`] of plain data, with a few functions beside it.
+
+mod blueprint;
+mod scan;
+mod sources;
+mod spec;
+
+mod c;
+mod cpp;
+mod go;
+mod java;
+mod js;
+mod kotlin;
+mod native;
+mod python;
+mod rust;
 
 use std::path::Path;
 
-use crate::model::Project;
+pub use blueprint::{Blueprint, Recipe};
+use spec::Spec;
+pub use spec::{Ask, Toolchain};
 
-/// The name of the language that `path` is written in, going by its extension.
-pub fn name_of(project: &Project, path: &Path) -> Option<String> {
-    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-    let added = project
-        .languages
-        .iter()
-        .find(|(_, l)| l.extensions.iter().flatten().any(|e| *e == extension));
-    let known = ["c", "cpp", "cc", "py", "java", "js", "rs", "go", "kt"].contains(&&*extension);
-    added.map(|(id, _)| id.clone()).or(known.then_some(extension))
-}
+use crate::model::{Allowance, Dialect, LanguageSettings, Project, Style};
+
+static KNOWN: [&Spec; 8] = [
+    &c::SPEC,
+    &cpp::SPEC,
+    &python::SPEC,
+    &java::SPEC,
+    &js::SPEC,
+    &rust::SPEC,
+    &go::SPEC,
+    &kotlin::SPEC,
+];
 
 /// The ids of the languages that banrye knows without being told.
 pub fn known_ids() -> impl Iterator<Item = &'static str> {
-    ["c", "cpp", "python", "java", "js", "rust", "go", "kotlin"].into_iter()
+    KNOWN.iter().map(|spec| spec.id)
+}
+
+/// The name of the language that `path` is written in, going by its extension.
+pub fn name_of(project: &Project, path: &Path) -> Option<String> {
+    Language::of(project, path).map(|language| language.name().to_owned())
+}
+
+/// A language, as a project has set it up.
+#[derive(Clone, Copy)]
+pub struct Language<'a> {
+    pub id: &'a str,
+    spec: &'static Spec,
+    settings: Option<&'a LanguageSettings>,
+}
+
+impl<'a> Language<'a> {
+    /// Those that the project names come first, so that they can take over an extension.
+    pub fn all(project: &'a Project) -> impl Iterator<Item = Self> {
+        let named = project.languages.iter().map(|(id, settings)| {
+            let spec = KNOWN.into_iter().find(|spec| spec.id == id).unwrap_or(&Spec::PLAIN);
+            Self { id, spec, settings: Some(settings) }
+        });
+        let others = KNOWN.into_iter().filter(|spec| !project.languages.contains_key(spec.id));
+        named.chain(others.map(|spec| Self { id: spec.id, spec, settings: None }))
+    }
+
+    pub fn of(project: &'a Project, path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?;
+        Self::all(project).find(|language| {
+            match language.setting(|settings| &settings.extensions) {
+                Some(extensions) => {
+                    extensions.iter().any(|known| known.eq_ignore_ascii_case(extension))
+                }
+                None => language
+                    .spec
+                    .extensions
+                    .iter()
+                    .any(|known| known.eq_ignore_ascii_case(extension)),
+            }
+        })
+    }
+
+    pub fn name(&self) -> &'a str {
+        let usual = if self.spec.name.is_empty() { self.id } else { self.spec.name };
+        self.setting(|settings| &settings.name).map_or(usual, String::as_str)
+    }
+
+    /// The compiler or interpreter, by each name that it may have, the likeliest first.
+    /// Empty for a language whose files run by themselves.
+    pub fn tools(&self) -> Vec<&'a str> {
+        if let Some(tool) = self.setting(|settings| &settings.tool) {
+            return vec![tool];
+        }
+        let own = self.setting(|settings| &settings.build);
+        let own =
+            own.or(self.setting(|settings| &settings.run).filter(|_| self.spec.build.is_empty()));
+        match own.and_then(|command| command.first()) {
+            Some(program) if !program.contains('{') => vec![program],
+            _ => self.spec.tools.to_vec(),
+        }
+    }
+
+    /// Learns what `program`, one of [`Self::tools`], is and can do. `None` if it does not work.
+    pub fn inspect(&self, program: &str, ask: Ask<'_>) -> Option<Toolchain> {
+        let known = (self.spec.inspect)(program, ask);
+        known.or_else(|| self.has_own_commands().then(|| Toolchain::new(program, "")))
+    }
+
+    /// What to tell a user who lacks the toolchain.
+    pub fn install_hint(&self) -> String {
+        match (self.setting(|settings| &settings.install), &self.tools()[..]) {
+            (Some(hint), _) => hint.clone(),
+            (None, [tool]) if !self.spec.tools.contains(tool) => {
+                format!("install {tool}, or change banrye.toml")
+            }
+            (None, _) => self.spec.install.to_owned(),
+        }
+    }
+
+    pub fn allowance(&self) -> Allowance {
+        self.spec.allowance
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        self.spec.dialect
+    }
+
+    /// How to build and run the solver at `path`. An error is the solver's, as a compiler's is.
+    pub fn blueprint(
+        &self,
+        path: &Path,
+        toolchain: &Toolchain,
+        style: Option<Style>,
+    ) -> Result<Blueprint, String> {
+        let words = |usual: &[&str]| usual.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
+        let flags = self
+            .setting(|settings| &settings.flags)
+            .cloned()
+            .unwrap_or_else(|| words(self.spec.flags));
+
+        let mut blueprint =
+            Blueprint::new(path, sources::gather(path, self.spec)?, toolchain.clone(), flags);
+        blueprint
+            .recipe
+            .steps
+            .extend((!self.spec.build.is_empty()).then(|| words(self.spec.build)));
+        blueprint.cold.argv = words(self.spec.run);
+        blueprint.cold.env =
+            self.spec.env.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        // The drivers count on the usual commands.
+        let style = if self.has_own_commands() { Some(Style::Stdio) } else { style };
+        (self.spec.refine)(&mut blueprint, style)?;
+
+        if let Some(build) = self.setting(|settings| &settings.build) {
+            blueprint.recipe.steps = Vec::from_iter((!build.is_empty()).then(|| build.clone()));
+        }
+        if let Some(run) = self.setting(|settings| &settings.run) {
+            blueprint.cold.argv.clone_from(run);
+        }
+        Ok(blueprint.finish())
+    }
+
+    fn has_own_commands(&self) -> bool {
+        self.settings.is_some_and(|settings| settings.build.is_some() || settings.run.is_some())
+    }
+
+    fn setting<T>(&self, key: impl FnOnce(&'a LanguageSettings) -> &'a Option<T>) -> Option<&'a T> {
+        self.settings.and_then(|settings| key(settings).as_ref())
+    }
 }

@@ -1,0 +1,62 @@
+//! Where the cache lies.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::{BuildError, Entry};
+
+pub struct Cache {
+    root: PathBuf,
+}
+
+impl Cache {
+    pub fn locate() -> Self {
+        let usual = || {
+            let base =
+                etcetera::base_strategy::choose_native_strategy().map(|base| base.cache_dir());
+            base.unwrap_or_else(|_| PathBuf::from(".cache")).join("banrye")
+        };
+        let root = std::env::var_os("BANRYE_CACHE_DIR")
+            .filter(|dir| !dir.is_empty())
+            .map_or_else(usual, PathBuf::from);
+        Self { root: std::path::absolute(&root).unwrap_or(root) }
+    }
+
+    pub fn entry(&self, key: &str) -> Result<Entry, BuildError> {
+        let dir = self.root.join("builds").join(key);
+        Entry::open(&dir).map_err(|error| unusable(&self.root, &error))
+    }
+
+    /// The path of a small file that saves work, and that may be lost at any time.
+    pub fn note(&self, name: &str) -> PathBuf {
+        self.root.join("notes").join(name)
+    }
+}
+
+/// A file name from a hash.
+pub fn name(hasher: &blake3::Hasher) -> String {
+    hasher.finalize().to_hex()[..32].to_owned()
+}
+
+/// Other runs see the old file or the new one, never a part.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let dir = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    fs::create_dir_all(dir)?;
+    let mut file = tempfile::NamedTempFile::new_in(dir)?;
+    file.write_all(contents)?;
+    file.persist(path).map(drop).map_err(|error| error.error)
+}
+
+pub fn unusable(dir: &Path, error: &io::Error) -> BuildError {
+    let fix = match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "free some space, or set",
+        _ => "set",
+    };
+    BuildError::Machine(format!(
+        "cannot write to the build cache at {}: {error}; {fix} BANRYE_CACHE_DIR to a folder that can be written",
+        dir.display()
+    ))
+}

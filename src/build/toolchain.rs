@@ -1,0 +1,126 @@
+//! Finds a language's compiler, and remembers what it said of itself.
+//!
+//! Asking takes up to seconds, so the answer is kept for as long as nothing that could change it
+//! has changed: the executable, and what version managers choose by.
+
+use std::collections::HashMap;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+use std::{env, fs};
+
+use super::{BuildError, Cache, MEMORY_LIMIT, cache};
+use crate::lang::{Language, Toolchain};
+use crate::sys::{self, Cancel, Tool};
+
+const CHOOSING_VARIABLES: [&str; 4] =
+    ["PYENV_VERSION", "RUSTUP_TOOLCHAIN", "JAVA_HOME", "NODENV_VERSION"];
+/// In the current folder or one above it.
+const CHOOSING_FILES: [&str; 7] = [
+    ".python-version",
+    ".node-version",
+    ".java-version",
+    "rust-toolchain",
+    "rust-toolchain.toml",
+    ".tool-versions",
+    "mise.toml",
+];
+const CHOOSING_HOME_FILES: [&str; 4] =
+    [".pyenv/version", ".rustup/settings.toml", ".tool-versions", ".config/mise/config.toml"];
+
+/// For changes that none of the above shows.
+const SHELF_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+
+type Answer = Arc<OnceLock<Result<Toolchain, BuildError>>>;
+
+#[derive(Default)]
+pub struct Toolchains(Mutex<HashMap<String, Answer>>);
+
+impl Toolchains {
+    pub fn find(
+        &self,
+        language: &Language<'_>,
+        cache: &Cache,
+        cancel: &Cancel,
+    ) -> Result<Toolchain, BuildError> {
+        let question = format!("{} {:?}", language.id, language.tools());
+        let answer = Arc::clone(
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(question).or_default(),
+        );
+        // The answer serves other solvers too, so only an interrupt may cut it short.
+        let found = answer.get_or_init(|| find(language, cache)).clone();
+        if cancel.is_set() { Err(BuildError::Cancelled) } else { found }
+    }
+}
+
+fn find(language: &Language<'_>, cache: &Cache) -> Result<Toolchain, BuildError> {
+    let tools = language.tools();
+    let Some(usual) = tools.first() else { return Ok(Toolchain::default()) };
+    let mut cause = format!("{usual} was not found");
+    for program in tools.iter().filter_map(|tool| which::which(tool).ok()) {
+        match recall_or_ask(language, &program, cache) {
+            Some(toolchain) => return Ok(toolchain),
+            None => cause = format!("{} does not work", program.display()),
+        }
+    }
+    Err(BuildError::Missing(format!("{cause}; {}", language.install_hint())))
+}
+
+fn recall_or_ask(language: &Language<'_>, program: &Path, cache: &Cache) -> Option<Toolchain> {
+    let note = cache.note(&circumstances(language, program));
+    let recall = || {
+        let age = fs::metadata(&note).ok()?.modified().ok()?.elapsed().ok()?;
+        let (toolchain, then): (Toolchain, String) =
+            serde_json::from_slice(&fs::read(&note).ok()?).ok()?;
+        (age < SHELF_LIFE && then == stamp(Path::new(&toolchain.program))).then_some(toolchain)
+    };
+    recall().or_else(|| {
+        let mut toolchain = language.inspect(program.to_str()?, &ask)?;
+        let now = stamp(Path::new(&toolchain.program));
+        if toolchain.version.is_empty() {
+            // Builds are keyed by the toolchain, so a new one must look different.
+            toolchain.facts.insert("stamp".into(), now.clone());
+        }
+        // Without the note, the next run only has to ask again.
+        let _ = cache::replace(&note, &serde_json::to_vec(&(&toolchain, now)).ok()?);
+        Some(toolchain)
+    })
+}
+
+fn ask(command: &[&str]) -> Option<String> {
+    let argv = command.iter().map(|&word| word.to_owned()).collect();
+    let tool = Tool {
+        argv,
+        env: &[],
+        dir: Path::new("."),
+        timeout: Duration::from_secs(60),
+        memory_kb: MEMORY_LIMIT / 1024,
+    };
+    tool.run(&Cancel::default()).ok()
+}
+
+fn circumstances(language: &Language<'_>, program: &Path) -> String {
+    let here = env::current_dir().unwrap_or_default();
+    let home = env::home_dir().unwrap_or_default();
+    let mut files: Vec<PathBuf> = vec![program.to_owned(), sys::own_program().unwrap_or_default()];
+    files.extend(here.ancestors().flat_map(|dir| CHOOSING_FILES.map(|name| dir.join(name))));
+    files.extend(CHOOSING_HOME_FILES.map(|name| home.join(name)));
+
+    let mut hasher = blake3::Hasher::new();
+    hasher.update(
+        format!("{} {program:?} {:?}", language.id, CHOOSING_VARIABLES.map(env::var_os)).as_bytes(),
+    );
+    for file in files {
+        hasher.update(stamp(&file).as_bytes());
+    }
+    cache::name(&hasher)
+}
+
+/// Changes whenever the file does. Empty for one that is not there.
+fn stamp(path: &Path) -> String {
+    let facts = fs::metadata(path);
+    facts
+        .map(|file| format!("{} {} {}.{}", file.ino(), file.len(), file.ctime(), file.ctime_nsec()))
+        .unwrap_or_default()
+}

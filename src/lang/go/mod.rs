@@ -1,0 +1,36 @@
+//! Go.
+
+use super::scan::{self, pattern};
+use super::{Spec, Toolchain};
+use crate::model::{Dialect, Thrown};
+
+pub static SPEC: Spec = Spec {
+    id: "go",
+    name: "Go",
+    extensions: &["go"],
+    tools: &["go"],
+    install: "install Go (Debian, Ubuntu: apt install golang-go; macOS: brew install go)",
+    build: &["{tool}", "build", "{flags}", "-o", "{binary}", "{source}"],
+    // Without the first, the collector lets the heap grow to twice what is in use.
+    env: &[("GOMEMLIMIT", "{memory_mb}MiB"), ("GOMAXPROCS", "2")],
+    dialect: Dialect {
+        out_of_memory: &["runtime: out of memory", "runtime: cannot allocate memory"],
+        thrown,
+    },
+    inspect: |program, ask| Some(Toolchain::new(program, &ask(&[program, "version"])?)),
+    refine: |blueprint, _| {
+        // Go passes over files whose names start with an underscore.
+        blueprint.source().copy = "solver.go".into();
+        blueprint.recipe.env.push(("GO111MODULE".into(), "off".into()));
+        Ok(())
+    },
+    ..Spec::PLAIN
+};
+
+fn thrown(stderr: &str, file: &str) -> Option<Thrown> {
+    let found = pattern!(r"(?m)^(?:panic|fatal error): [^\n]+").find(stderr)?;
+    Some(Thrown {
+        what: found.as_str().to_owned(),
+        line: scan::line_in(&stderr[found.end()..], file),
+    })
+}

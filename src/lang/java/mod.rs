@@ -1,0 +1,86 @@
+//! Java.
+
+mod outline;
+
+use std::path::Path;
+
+use super::scan::{self, captured, pattern};
+use super::{Ask, Blueprint, Spec, Toolchain};
+use crate::model::{Allowance, Dialect, MB, Style, Thrown};
+use outline::Outline;
+
+pub const ALLOWANCE: Allowance = Allowance { overhead: 64 * MB, ..Allowance::NONE };
+pub const DIALECT: Dialect = Dialect { out_of_memory: &["java.lang.OutOfMemoryError"], thrown };
+
+/// What every JVM is started with. The serial collector starts fastest, and uses one core.
+pub const JVM: [&str; 6] = [
+    "{java}",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Xmx{memory_mb}m",
+    "-Xss{stack_kb}k",
+    "-Dfile.encoding=UTF-8",
+];
+
+pub static SPEC: Spec = Spec {
+    id: "java",
+    name: "Java",
+    extensions: &["java"],
+    tools: &["javac"],
+    install: "install a JDK (Debian, Ubuntu: apt install default-jdk-headless; macOS: brew install openjdk)",
+    build: &[
+        "{tool}",
+        "-J-XX:+UseSerialGC",
+        "-J-XX:TieredStopAtLevel=1",
+        "-encoding",
+        "UTF-8",
+        "-proc:none",
+        "{flags}",
+        "-cp",
+        "{dir}/classes",
+        "-d",
+        "{dir}/classes",
+        "{source}",
+    ],
+    run: &["-cp", "{dir}/classes", "{main}"],
+    allowance: ALLOWANCE,
+    dialect: DIALECT,
+    inspect,
+    refine,
+    ..Spec::PLAIN
+};
+
+/// Takes the `java` that belongs to this `javac`, not the first on the path.
+fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
+    let answer = ask(&[program, "-J-XshowSettings:properties", "-version"])?;
+    let home = Path::new(captured(pattern!(r"java\.home = ([^\n]+)"), &answer).next()?);
+    let version = answer.lines().rfind(|line| line.starts_with("javac "))?;
+    Some(Toolchain::new(program, version).with("java", home.join("bin/java").to_string_lossy()))
+}
+
+fn refine(blueprint: &mut Blueprint, _style: Option<Style>) -> Result<(), String> {
+    let outline = Outline::of(&blueprint.source().text);
+    // javac wants a public class in a file of its name.
+    let public = outline.classes.iter().find(|class| class.is_public);
+    blueprint.source().copy = format!("{}.java", public.map_or("Main", |class| &class.name));
+    blueprint.define(
+        "main",
+        outline.qualified(outline.main_class().map_or("Main", |class| &class.name)),
+    );
+    // Java 8 does not make this folder by itself.
+    blueprint.recipe.files.push(("classes/.keep".into(), String::new()));
+    blueprint.cold.argv.splice(..0, JVM.map(String::from));
+    Ok(())
+}
+
+fn thrown(stderr: &str, file: &str) -> Option<Thrown> {
+    // Where a static initializer failed, the cause is what tells.
+    let found = pattern!(r#"(?:Exception in thread "[^"\n]*"|Caused by:) ([^\n]+)"#)
+        .captures_iter(stderr)
+        .last()?;
+    let trace = &stderr[found.get(0)?.end()..];
+    Some(Thrown {
+        what: found[1].trim_start_matches("java.lang.").to_owned(),
+        line: scan::line_in(trace, file),
+    })
+}

@@ -1,0 +1,148 @@
+//! A solver that is a binary of a Cargo package.
+//!
+//! The package is copied like any other source, with its workspace and its path dependencies,
+//! since Cargo would write `Cargo.lock` into it and goes by modification times.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use toml::{Table, Value};
+use walkdir::WalkDir;
+
+use crate::lang::{Blueprint, sources};
+use crate::model::MB;
+use crate::text::decode;
+
+pub struct Bin {
+    name: String,
+    /// Absolute.
+    package: PathBuf,
+}
+
+impl Bin {
+    /// The binary whose root file is `path`, if the nearest package has one.
+    pub fn at(path: &Path) -> Option<Self> {
+        let place = sources::place(path);
+        let (package, manifest) =
+            place.ancestors().skip(1).find_map(|dir| Some((dir, manifest_in(dir)?)))?;
+        let mut declared = manifest.get("bin").and_then(Value::as_array).into_iter().flatten();
+        let is_here = |bin: &&Value| {
+            text_at(bin, "path").is_some_and(|at| sources::place(&package.join(at)) == place)
+        };
+        let parts: Vec<_> = place
+            .strip_prefix(package)
+            .ok()?
+            .iter()
+            .map(|part| part.to_str())
+            .collect::<Option<_>>()?;
+        let name = match (declared.find(is_here), &parts[..]) {
+            (Some(bin), _) => text_at(bin, "name")?,
+            (None, ["src", "main.rs"]) => text_at(manifest.get("package")?, "name")?,
+            (None, ["src", "bin", file]) => file.strip_suffix(".rs")?,
+            (None, ["src", "bin", dir, "main.rs"]) => dir,
+            (None, _) => return None,
+        };
+        Some(Self { name: name.to_owned(), package: package.to_owned() })
+    }
+
+    pub fn refine(&self, blueprint: &mut Blueprint) -> Result<(), String> {
+        let folders = self.folders();
+        let root = self
+            .package
+            .ancestors()
+            .find(|dir| folders.iter().all(|folder| folder.starts_with(dir)));
+        let inside = |path: &Path| {
+            Path::new("tree")
+                .join(path.strip_prefix(root.unwrap_or(Path::new("/"))).unwrap_or(path))
+                .display()
+                .to_string()
+        };
+
+        let own = sources::place(&blueprint.path);
+        blueprint.sources.truncate(1);
+        blueprint.source().copy = inside(&own);
+        for path in folders.iter().flat_map(|folder| files_in(folder)).collect::<BTreeSet<_>>() {
+            if path != own {
+                let mut file = sources::read(&path)?;
+                file.copy = inside(&path);
+                blueprint.sources.push(file);
+            }
+        }
+
+        let manifest =
+            format!("--manifest-path={{dir}}/{}", inside(&self.package.join("Cargo.toml")));
+        let bin = format!("--bin={}", self.name);
+        let command = [
+            "{cargo}",
+            "rustc",
+            "--quiet",
+            "--release",
+            &manifest,
+            &bin,
+            "--target-dir={shared}/target",
+            "--",
+            "-Awarnings",
+        ];
+        let built = format!("{{shared}}/target/release/{}", self.name);
+        blueprint.recipe.steps = [&command[..], &["cp", &built, "{binary}"]]
+            .map(|step| step.iter().map(|&word| word.to_owned()).collect())
+            .into();
+        blueprint.recipe.env.push(("RUSTC".into(), blueprint.toolchain.program.clone()));
+        // Dependencies are then compiled once for all solvers.
+        blueprint.recipe.shared = Some("cargo");
+        // Keeps Cargo from looking for a workspace above the cache.
+        blueprint
+            .recipe
+            .files
+            .push(("Cargo.toml".into(), "[workspace]\nexclude = [\"tree\"]\n".into()));
+        Ok(())
+    }
+
+    /// The package, its workspace, and what they depend on by path.
+    fn folders(&self) -> Vec<PathBuf> {
+        let is_workspace = |dir: &&Path| {
+            manifest_in(dir).is_some_and(|manifest| manifest.contains_key("workspace"))
+        };
+        let mut folders = vec![self.package.clone()];
+        folders.extend(self.package.ancestors().find(is_workspace).map(Path::to_owned));
+        let mut next = 0;
+        while let Some(folder) = folders.get(next).cloned() {
+            let manifest = Value::Table(manifest_in(&folder).unwrap_or_default());
+            for dependency in
+                paths_in(&manifest).into_iter().map(|path| sources::place(&folder.join(path)))
+            {
+                if dependency.join("Cargo.toml").is_file() && !folders.contains(&dependency) {
+                    folders.push(dependency);
+                }
+            }
+            next += 1;
+        }
+        folders
+    }
+}
+
+fn manifest_in(dir: &Path) -> Option<Table> {
+    // One that does not parse still marks a package. Cargo will say what is wrong with it.
+    Some(decode::read(&dir.join("Cargo.toml"), MB).ok()?.parse().unwrap_or_default())
+}
+
+fn text_at<'a>(table: &'a Value, key: &str) -> Option<&'a str> {
+    table.get(key)?.as_str()
+}
+
+fn paths_in(value: &Value) -> Vec<&str> {
+    let below = value.as_table().into_iter().flat_map(Table::values).flat_map(paths_in);
+    text_at(value, "path").into_iter().chain(below).collect()
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let is_output = |name: &str| name == "target" || name.starts_with('.');
+    let walk = WalkDir::new(folder).into_iter();
+    let entries = walk.filter_entry(move |entry| {
+        entry.depth() == 0 || !is_output(&entry.file_name().to_string_lossy())
+    });
+    entries.flatten().map(|entry| entry.into_path()).filter(|path| {
+        path.extension().is_some_and(|extension| extension == "rs")
+            || path.file_name().is_some_and(|name| name == "Cargo.toml" || name == "Cargo.lock")
+    })
+}

@@ -1,0 +1,85 @@
+//! Reads a solver's file and the local files that it needs.
+//!
+//! They are built and run as copies in the cache, in clean UTF-8. So their encoding does not
+//! matter, nothing is written beside them, and an edit during a run changes nothing.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use super::Spec;
+use crate::model::MB;
+use crate::text::{decode, display};
+
+const MOST_BYTES: u64 = 16 * MB;
+const MOST_FILES: usize = 2000;
+
+#[derive(Debug)]
+pub struct SourceFile {
+    /// As the user knows it.
+    pub original: PathBuf,
+    /// The path of its copy in the build's folder.
+    pub copy: String,
+    pub(super) text: String,
+}
+
+/// The copies keep their places relative to each other. The first, the solver's own, is renamed:
+/// a file called `heapq.py` or `-o.c` is then like any other.
+pub fn gather(path: &Path, spec: &Spec) -> Result<Vec<SourceFile>, String> {
+    let mut files = vec![read(path)?];
+    let mut places = vec![place(path)];
+    let mut seen = HashSet::from([place(path)]);
+    let mut next = 0;
+    while let Some(file) = files.get(next) {
+        for local in (spec.local_files)(&file.original, &file.text) {
+            if local.is_file() && seen.insert(place(&local)) {
+                places.push(place(&local));
+                files.push(read(&local)?);
+            }
+        }
+        if files.len() > MOST_FILES {
+            return Err(format!("{} needs more than {MOST_FILES} local files", path.display()));
+        }
+        next += 1;
+    }
+
+    let own_extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = spec.extensions.first().copied().unwrap_or(&own_extension);
+    let root =
+        places[0].ancestors().skip(1).find(|dir| places.iter().all(|place| place.starts_with(dir)));
+    let root = root.unwrap_or(Path::new("/")).to_owned();
+    places[0].set_file_name(format!("_solver.{extension}"));
+    for (file, place) in files.iter_mut().zip(&places) {
+        file.copy = place.strip_prefix(&root).unwrap_or(place).to_string_lossy().into_owned();
+    }
+    Ok(files)
+}
+
+/// The file, with no name for its copy yet.
+pub fn read(path: &Path) -> Result<SourceFile, String> {
+    let unreadable = |error| format!("cannot read {}: {error}", path.display());
+    if fs::metadata(path).map_err(unreadable)?.len() > MOST_BYTES {
+        return Err(format!(
+            "{} is over the limit of {} for a source file",
+            path.display(),
+            display::bytes(MOST_BYTES)
+        ));
+    }
+    let bytes = fs::read(path).map_err(unreadable)?;
+    // A comment in some other encoding is no reason to refuse a program.
+    let text =
+        decode::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes)).into_owned();
+    Ok(SourceFile { original: path.to_owned(), copy: String::new(), text })
+}
+
+/// Absolute, and without `..`.
+pub fn place(path: &Path) -> PathBuf {
+    let mut place = PathBuf::new();
+    for component in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
+        match component {
+            Component::ParentDir => _ = place.pop(),
+            other => place.push(other),
+        }
+    }
+    place
+}

@@ -1,0 +1,86 @@
+//! The form in which a language describes itself.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Blueprint;
+use crate::model::{Allowance, Dialect, Style};
+
+/// In commands, `{tool}`, `{flags}`, `{source}`, `{binary}` and `{dir}` are filled in, and so is
+/// each of [`Toolchain::facts`].
+pub struct Spec {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The solver's copy gets the first.
+    pub extensions: &'static [&'static str],
+    pub tools: &'static [&'static str],
+    pub install: &'static str,
+    pub flags: &'static [&'static str],
+    pub build: &'static [&'static str],
+    pub run: &'static [&'static str],
+    pub env: &'static [(&'static str, &'static str)],
+    pub allowance: Allowance,
+    pub dialect: Dialect,
+    pub inspect: fn(program: &str, ask: Ask<'_>) -> Option<Toolchain>,
+    /// The user's other files that this one may need. Those that do not exist are passed over.
+    pub local_files: fn(path: &Path, text: &str) -> Vec<PathBuf>,
+    /// Fits the commands above to one solver. The style is `None` where it is to be inferred.
+    pub refine: fn(&mut Blueprint, Option<Style>) -> Result<(), String>,
+}
+
+impl Spec {
+    /// A language of which nothing is known beyond what `banrye.toml` says.
+    pub const PLAIN: Self = Self {
+        id: "",
+        name: "",
+        extensions: &[],
+        tools: &[],
+        install: "",
+        flags: &[],
+        build: &[],
+        run: &["{binary}"],
+        env: &[],
+        allowance: Allowance::NONE,
+        dialect: Dialect::UNKNOWN,
+        inspect: |_, _| None,
+        local_files: |_, _| Vec::new(),
+        refine: |_, _| Ok(()),
+    };
+}
+
+/// Runs a command, and gives its output if it succeeds.
+pub type Ask<'a> = &'a dyn Fn(&[&str]) -> Option<String>;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Toolchain {
+    /// The real executable, past any shim of a version manager, which would slow every start.
+    pub program: String,
+    pub version: String,
+    pub facts: BTreeMap<String, String>,
+}
+
+impl Toolchain {
+    /// Keeps the first line of `version`.
+    pub fn new(program: &str, version: &str) -> Self {
+        let version = version.lines().next().unwrap_or_default().trim().to_owned();
+        Self { program: program.to_owned(), version, facts: BTreeMap::new() }
+    }
+
+    /// From an answer whose last two lines are the real executable and the version.
+    pub(super) fn from_own_words(answer: &str) -> Option<Self> {
+        let mut lines = answer.lines().rev();
+        let version = lines.next()?;
+        Some(Self::new(lines.next()?, version))
+    }
+
+    pub(super) fn with(mut self, fact: &str, value: impl Into<String>) -> Self {
+        self.facts.insert(fact.to_owned(), value.into());
+        self
+    }
+
+    pub(super) fn has(&self, fact: &str) -> bool {
+        self.facts.contains_key(fact)
+    }
+}
