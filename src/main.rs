@@ -1,14 +1,24 @@
 //! banrye, a judge-style test harness. `docs/architecture.md` maps the modules below.
 
 mod model;
+mod sys;
 mod text;
 
 mod config;
 mod lang;
 mod solvers;
 
+mod build;
 mod check;
 mod discover;
+mod plan;
 mod report;
+mod run;
 
-fn main() {}
+mod engine;
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

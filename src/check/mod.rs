@@ -7,11 +7,13 @@ mod stream;
 #[cfg(test)]
 mod tests;
 mod value;
+mod verdict;
 mod window;
 
 use std::io::{self, Read, Seek};
 
 pub use value::values;
+pub use verdict::fault;
 
 use crate::model::{Checker, Difference, Mode, Verdict};
 use scan::{Pair, Spot};

@@ -87,3 +87,9 @@ impl Warning {
         }
     }
 }
+
+impl From<Warning> for crate::model::Warning {
+    fn from(warning: Warning) -> Self {
+        Self { path: warning.path().into(), message: warning.to_string() }
+    }
+}

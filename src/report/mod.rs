@@ -14,6 +14,7 @@ mod tests;
 use std::io::{self, Write};
 
 pub use block::failure_block;
+pub use human::warn;
 pub use locale::Locale;
 pub use progress::progress;
 

@@ -2,6 +2,9 @@
 
 mod archery;
 mod joystick;
+mod serve;
+
+pub use serve::ARGUMENT;
 
 use crate::text::value::Value;
 

@@ -5,10 +5,10 @@ mod summary;
 
 use std::io::{self, Write};
 
-use super::style::{YELLOW, name, paint};
+use super::style::{YELLOW, paint};
 use super::{Options, Reporter};
-use crate::model::{Event, Outcome, Skip};
-use crate::text::display::safe_lines;
+use crate::model::{Event, Outcome, Skip, Warning};
+use crate::text::display::safe;
 use solver::Table;
 
 pub struct Human {
@@ -39,13 +39,7 @@ impl Reporter for Human {
     fn event(&mut self, event: &Event) -> io::Result<()> {
         match event {
             Event::Started { .. } | Event::Progress(_) => {}
-            Event::Warning(warning) => {
-                let label = paint(YELLOW.bold(), self.options.locale.pick("warning:", "경고:"));
-                let path = name(&warning.path.to_string_lossy());
-                let line = format!("{label} {path}: {}\n", safe_lines(&warning.message));
-                // A closed standard error is no reason to stop judging.
-                _ = anstream::stderr().write_all(line.as_bytes());
-            }
+            Event::Warning(warning) => warn(warning, &self.options),
             Event::Skipped(skip) => self.skips.push(skip.clone()),
             Event::SolverStarted(entrant) => self.table = Some(Table::new(entrant, self.options)),
             Event::Judged(judgement) => {
@@ -60,4 +54,12 @@ impl Reporter for Human {
         }
         Ok(())
     }
+}
+
+/// Writes to standard error.
+pub fn warn(warning: &Warning, options: &Options) {
+    let label = paint(YELLOW.bold(), options.locale.pick("warning:", "경고:"));
+    let line = format!("{label} {}\n", safe(&warning.message));
+    // A closed standard error is no reason to stop judging.
+    _ = anstream::stderr().write_all(line.as_bytes());
 }

@@ -1,0 +1,127 @@
+//! Turns the facts of a run into a verdict.
+
+use crate::model::{Artifact, Ending, Execution, Limits, Resource, Verdict};
+use crate::sys::describe_signal;
+use crate::text::display::{bytes, duration};
+
+/// What went wrong before the output was looked at, with a message. The order of the tests is
+/// the order of the verdicts: TLE, MLE, OLE, RE.
+pub fn fault(
+    execution: &Execution,
+    limits: Limits,
+    artifact: &Artifact,
+) -> Option<(Verdict, String)> {
+    let Execution { ending, usage, .. } = *execution;
+    let stopped = |resource| ending == Ending::Stopped(resource);
+    let stderr = execution
+        .stderr
+        .as_ref()
+        .map(|text| format!("{}\n{}", text.head, text.tail))
+        .unwrap_or_default();
+
+    if usage.cpu > limits.time || stopped(Resource::Cpu) || stopped(Resource::Wall) {
+        return Some((Verdict::Tle, too_slow(execution, limits)));
+    }
+    if usage.memory_kb * 1024 > limits.memory + artifact.allowance.overhead
+        || stopped(Resource::Memory)
+    {
+        let verb = if stopped(Resource::Memory) { "stopped at" } else { "used" };
+        return Some((
+            Verdict::Mle,
+            format!(
+                "{verb} {}; the limit is {}",
+                bytes(usage.memory_kb * 1024),
+                bytes(limits.memory)
+            ),
+        ));
+    }
+    let refused = artifact.dialect.out_of_memory.iter().find(|sign| stderr.contains(*sign));
+    if let Some(sign) = refused.filter(|_| ending != Ending::Exited(0)) {
+        return Some((
+            Verdict::Mle,
+            format!("ran out of memory ({sign}); the limit is {}", bytes(limits.memory)),
+        ));
+    }
+    if execution.output_bytes > limits.output || stopped(Resource::Output) {
+        return Some((
+            Verdict::Ole,
+            format!("wrote more than the limit of {}", bytes(limits.output)),
+        ));
+    }
+    let plainly = match ending {
+        Ending::Exited(0) | Ending::Stopped(_) => return None,
+        Ending::Exited(code) => format!("exit code {code}"),
+        Ending::Signalled(signal) => describe_signal(signal),
+    };
+    Some((Verdict::Re, thrown(&stderr, artifact).unwrap_or(plainly)))
+}
+
+fn too_slow(execution: &Execution, limits: Limits) -> String {
+    let (cpu, wall, limit) =
+        (duration(execution.usage.cpu), duration(execution.usage.wall), duration(limits.time));
+    match execution.ending {
+        Ending::Stopped(Resource::Wall) if execution.usage.cpu <= limits.time => {
+            format!(
+                "sleeping or waiting, not computing: stopped after {wall}, with {cpu} of CPU time"
+            )
+        }
+        Ending::Stopped(_) => format!("still computing after {cpu}; the limit is {limit}"),
+        _ => {
+            let over = (execution.usage.cpu.div_duration_f64(limits.time) - 1.0) * 100.0;
+            format!("took {cpu}, {:.0}% over the limit of {limit}", over.ceil())
+        }
+    }
+}
+
+fn thrown(stderr: &str, artifact: &Artifact) -> Option<String> {
+    let (copy, original) = artifact.aliases.first()?;
+    let name = |path: &str| path.rsplit('/').next().unwrap_or(path).to_owned();
+    let thrown = (artifact.dialect.thrown)(stderr, &name(copy))?;
+    let place = thrown.line.map(|line| format!(" ({}:{line})", name(original))).unwrap_or_default();
+    Some(format!("{}{place}", thrown.what))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::model::{Dialect, Excerpt, Launch, MB, Style, Usage};
+
+    #[test]
+    fn facts_become_verdicts_in_a_fixed_order() {
+        use Ending::{Exited, Signalled, Stopped};
+        let limits = Limits { time: Duration::from_secs(1), memory: 64 * MB, output: 10 };
+        let artifact = Artifact {
+            dialect: Dialect { out_of_memory: &["bad_alloc"], ..Dialect::UNKNOWN },
+            ..Artifact::plain(Launch::default(), Style::Stdio)
+        };
+        #[rustfmt::skip]
+        let table = [
+            // ending                   ms    MB  out  stderr
+            (Exited(0),                 1000, 64, 10, "bad_alloc", "AC "),
+            (Exited(0),                 1250, 1,  0,  "",          "TLE took 1.25 s, 25% over the limit of 1 s"),
+            (Signalled(11),             1250, 99, 11, "",          "TLE took 1.25 s, 25% over the limit of 1 s"),
+            (Stopped(Resource::Cpu),    1500, 1,  0,  "",          "TLE still computing after 1.5 s; the limit is 1 s"),
+            (Stopped(Resource::Wall),   2,    1,  0,  "",          "TLE sleeping or waiting, not computing: stopped after 3 s, with 2 ms of CPU time"),
+            (Exited(1),                 1,    65, 11, "",          "MLE used 65 MB; the limit is 64 MB"),
+            (Stopped(Resource::Memory), 1,    70, 0,  "",          "MLE stopped at 70 MB; the limit is 64 MB"),
+            (Signalled(6),              1,    1,  0,  "bad_alloc", "MLE ran out of memory (bad_alloc); the limit is 64 MB"),
+            (Signalled(25),             1,    1,  11, "",          "OLE wrote more than the limit of 10 bytes"),
+            (Signalled(11),             1,    1,  0,  "",          "RE segmentation fault (SIGSEGV)"),
+            (Exited(3),                 1,    1,  0,  "",          "RE exit code 3"),
+        ];
+        for (ending, ms, mb, output_bytes, stderr, expected) in table {
+            let usage = Usage {
+                cpu: Duration::from_millis(ms),
+                wall: Duration::from_secs(3),
+                memory_kb: mb * 1024,
+            };
+            let execution =
+                Execution { ending, usage, output_bytes, stderr: Excerpt::of(stderr.as_bytes()) };
+            let (verdict, message) =
+                fault(&execution, limits, &artifact).unwrap_or((Verdict::Ac, String::new()));
+            assert_eq!(format!("{} {message}", verdict.code()), expected);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The jobs for which the binary starts itself. They come before any other work, to start fast.
+
+use std::ffi::OsString;
+use std::fs::OpenOptions;
+use std::io::{self, BufWriter};
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::solvers;
+use crate::sys::supervisor;
+
+/// `None` where the arguments are a user's.
+pub fn main(arguments: &[OsString]) -> Option<ExitCode> {
+    let [_, job, subject] = arguments else { return None };
+    let outcome = match job.to_str()? {
+        supervisor::ARGUMENT => supervisor::serve(Path::new(subject)),
+        solvers::ARGUMENT => {
+            let builtin = solvers::find(subject.to_str()?)?;
+            let results = OpenOptions::new().append(true).open("/dev/fd/3");
+            results.and_then(|results| builtin.serve(io::stdin().lock(), BufWriter::new(results)))
+        }
+        _ => return None,
+    };
+    Some(outcome.map_or_else(
+        |error| {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    ))
+}

@@ -1,0 +1,98 @@
+//! Flags in, exit status out. Each command has a file.
+
+mod flags;
+mod internal;
+mod list;
+mod run;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::model::Status;
+use crate::text::display::safe_lines;
+use flags::Look;
+
+const EXAMPLES: &str = "\
+Examples:
+  banrye                                 Judge every problem under ./cases
+  banrye cases/archery --solver mine.py  Judge one file on one problem
+  banrye list                            Show what would run, and why
+
+Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing judged, 130 interrupted.";
+
+/// Runs solutions on their cases, as an online judge would
+#[derive(Parser)]
+#[command(name = "banrye", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    run: run::Args,
+    #[command(flatten)]
+    look: Look,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Judge solvers on their cases (the default)
+    Run(run::Args),
+    /// Show what would run, and why each solver matched
+    List(list::Args),
+}
+
+pub fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    if let Some(code) = internal::main(&arguments) {
+        return code;
+    }
+    let cli = Cli::parse_from(command_first(arguments));
+    let status = dispatch(cli).unwrap_or_else(|error| {
+        // Whoever closed the pipe has read enough.
+        let is_closed_pipe = error.chain().any(|cause| {
+            cause
+                .downcast_ref()
+                .is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe)
+        });
+        if !is_closed_pipe {
+            let red = anstyle::AnsiColor::Red.on_default().bold();
+            let message = error.to_string();
+            let _ = writeln!(
+                anstream::stderr(),
+                "{red}error:{red:#} {}",
+                safe_lines(message.trim_start_matches("error: "))
+            );
+        }
+        Status::Error
+    });
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(Cli { command, run, look }: Cli) -> anyhow::Result<Status> {
+    look.apply_color();
+    match command.unwrap_or(Command::Run(run)) {
+        Command::Run(args) => run::main(args, &look),
+        Command::List(args) => list::main(args, &look),
+    }
+}
+
+/// Turns `banrye -v list` into `banrye list -v`. clap would take `list` there for a path.
+fn command_first(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let mut at = 1;
+    while let Some(word) = arguments.get(at).and_then(|word| word.to_str()) {
+        match word {
+            "--color" | "--lang" => at += 2,
+            "-v" | "-q" | "--verbose" | "--quiet" => at += 1,
+            _ if word.starts_with("--color=") || word.starts_with("--lang=") => at += 1,
+            _ => {
+                if Command::has_subcommand(word) {
+                    arguments[1..=at].rotate_right(1);
+                }
+                break;
+            }
+        }
+    }
+    arguments
+}

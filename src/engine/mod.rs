@@ -1,0 +1,195 @@
+//! Joins the stages, and tells a reporter what happens.
+
+mod judge;
+mod queue;
+mod sequence;
+mod trial;
+
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+pub use judge::{Judge, Ruling};
+use queue::{Open, Queue, Task};
+use sequence::{Position, Sequence, Step};
+pub use trial::Trial;
+
+use crate::build::{BuildError, Builder, Order};
+use crate::discover::{self, DiscoverError, Found};
+use crate::model::{Entrant, Excerpt, Failure, Origin, Progress, Skip, Summary, Verdict, Warning};
+use crate::plan::{Job, Plan};
+use crate::report::Reporter;
+use crate::sys::Cancel;
+
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    pub threads: usize,
+    pub fail_fast: bool,
+    /// Whether whatever is skipped fails the run.
+    pub strict: bool,
+    /// How this program is called, for the command that repeats a failure.
+    pub program: Vec<String>,
+    /// The flags that this command needs too.
+    pub flags: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Discover(#[from] DiscoverError),
+    #[error(
+        "there is no solver {0:?}: it is neither a file nor the name of one; `banrye list` shows the names"
+    )]
+    NoSuchSolver(String),
+    #[error("cannot start threads: {0}; ask for fewer with -j")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("cannot write the report: {0}")]
+    Report(#[from] io::Error),
+}
+
+/// Puts the solvers that the user named in place of those that matched.
+pub fn use_named_solvers(found: &mut Found, named: &[String]) -> Result<(), Error> {
+    if named.is_empty() {
+        return Ok(());
+    }
+    let mut is_used = vec![found.problems.is_empty(); named.len()];
+    for problem in &mut found.problems {
+        let mut solvers = Vec::new();
+        for (typed, is_used) in named.iter().zip(&mut is_used) {
+            if let Some(solver) = discover::named_solver(problem, typed)? {
+                *is_used = true;
+                solvers.extend((!solvers.contains(&solver)).then_some(solver));
+            }
+        }
+        problem.solvers = solvers;
+    }
+    found.problems.retain(|problem| !problem.solvers.is_empty());
+    match is_used.iter().position(|&is_used| !is_used) {
+        Some(unused) => Err(Error::NoSuchSolver(named[unused].clone())),
+        None => Ok(()),
+    }
+}
+
+/// Judges every pair of `plan`. Setting `cancel` ends the run early, with the results so far.
+pub fn judge(
+    plan: &Plan,
+    warnings: Vec<Warning>,
+    options: &Options,
+    reporter: &mut dyn Reporter,
+    cancel: &Cancel,
+) -> Result<Summary, Error> {
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(options.threads.min(plan.pairs()).max(1))
+        .build()?;
+    let session = Session {
+        options,
+        cancel,
+        builder: Builder::new(),
+        queue: Queue::new(&plan.jobs),
+        sequence: Mutex::new(Sequence::start(plan, warnings, options, reporter, cancel)),
+    };
+    pool.broadcast(|_| session.work());
+    Ok(session.sequence.into_inner().unwrap_or_else(PoisonError::into_inner).finish()?)
+}
+
+struct Session<'a> {
+    options: &'a Options,
+    cancel: &'a Cancel,
+    builder: Builder,
+    queue: Queue<'a>,
+    sequence: Mutex<Sequence<'a>>,
+}
+
+impl<'a> Session<'a> {
+    fn work(&self) {
+        while let Some(task) = self.queue.next() {
+            let open = match task {
+                Task::Build(index, job) => self.queue.built(self.build(index, job)),
+                Task::Help(open) => Some(open),
+            };
+            if let Some(open) = open {
+                self.run(&open);
+            }
+        }
+    }
+
+    fn build(&self, index: usize, job: &'a Job) -> Option<Open<'a>> {
+        let position = Position { job: index, step: 0 };
+        if !self.sequence().wants(position) {
+            return None;
+        }
+        let Job { problem, solver, .. } = job;
+        let on_compile = || {
+            self.sequence()
+                .progress(Progress::Building(solver.source.path().unwrap_or(&problem.dir).into()))
+        };
+        let built = self.builder.build(Order {
+            source: &solver.source,
+            project: &problem.project,
+            style: problem.settings.style,
+            cancel: self.cancel,
+            on_compile: &on_compile,
+        });
+        let entrant = Arc::new(Entrant {
+            problem: Arc::clone(&problem.id),
+            title: problem.settings.title.clone(),
+            solver: Arc::clone(&solver.id),
+            path: solver.source.path().map(Into::into),
+            expectation: solver.expectation,
+            limits: built
+                .as_ref()
+                .map_or(job.limits, |artifact| artifact.allowance.apply(job.limits)),
+        });
+        let refused = |ruling: Ruling| Step::Refused(ruling.into_judgement(&entrant, None));
+        let (step, artifact) = match built {
+            Ok(artifact) => (Step::Built(Arc::clone(&entrant)), Some(artifact)),
+            Err(BuildError::Cancelled) => return None,
+            Err(BuildError::Compile(words)) => (refused(compile_error(&words)), None),
+            Err(BuildError::Machine(message)) => (refused(Ruling::judge_error(message)), None),
+            Err(BuildError::Missing(reason)) => {
+                let fatal = self.options.strict || solver.origin == Origin::Named;
+                let (problem, solver) = (Arc::clone(&problem.id), Some(Arc::clone(&solver.id)));
+                (Step::Skipped(Skip { problem, solver, reason, fatal }), None)
+            }
+        };
+        self.sequence().add(position, step);
+        artifact.map(|artifact| Open::new(index, job, entrant, artifact))
+    }
+
+    fn run(&self, open: &Open<'_>) {
+        let settings = &open.job.problem.settings;
+        let mut judge =
+            Judge::new(Arc::clone(&open.artifact), settings, open.entrant.limits, self.cancel);
+        while let Some(index) = open.claim() {
+            let position = Position { job: open.index, step: index + 1 };
+            if !self.sequence().wants(position) {
+                continue;
+            }
+            let case = open.job.case(index);
+            let ruling = match Trial::open(case, settings) {
+                Ok(mut trial) => judge.judge(&mut trial),
+                Err(error) => Some(Ruling::judge_error(error.to_string())),
+            };
+            if let Some(ruling) = ruling {
+                self.sequence()
+                    .add(position, Step::Judged(ruling.into_judgement(&open.entrant, Some(case))));
+            }
+        }
+    }
+
+    fn sequence(&self) -> MutexGuard<'_, Sequence<'a>> {
+        self.sequence.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn compile_error(words: &str) -> Ruling {
+    let is_error = |line: &&str| {
+        line.contains("error") || line.contains("Error") || line.contains("undefined reference")
+    };
+    let first = words.lines().find(is_error).or(words.lines().find(|line| !line.starts_with('#')));
+    let failure = Failure { stderr: Excerpt::of(words.as_bytes()), ..Failure::default() };
+    Ruling::failed(
+        Verdict::Ce,
+        first.unwrap_or("the build failed without a word").trim().to_owned(),
+        failure,
+    )
+}

@@ -1,0 +1,92 @@
+//! Hands out work to the threads.
+//!
+//! A thread takes a whole solver while there are any, so that builds run side by side and a
+//! runtime is started once. After that it helps with the solver that has the most cases left.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use crate::model::{Artifact, Entrant};
+use crate::plan::Job;
+
+/// A job whose solver is built.
+pub struct Open<'a> {
+    pub index: usize,
+    pub job: &'a Job,
+    pub entrant: Arc<Entrant>,
+    pub artifact: Arc<Artifact>,
+    claimed: AtomicUsize,
+}
+
+impl<'a> Open<'a> {
+    pub fn new(index: usize, job: &'a Job, entrant: Arc<Entrant>, artifact: Artifact) -> Self {
+        Self { index, job, entrant, artifact: Arc::new(artifact), claimed: AtomicUsize::new(0) }
+    }
+
+    /// The index of a case that no other thread has.
+    pub fn claim(&self) -> Option<usize> {
+        Some(self.claimed.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < self.job.len())
+    }
+
+    fn left(&self) -> usize {
+        self.job.len().saturating_sub(self.claimed.load(Ordering::Relaxed))
+    }
+}
+
+pub enum Task<'a> {
+    /// [`Queue::built`] must follow.
+    Build(usize, &'a Job),
+    Help(Arc<Open<'a>>),
+}
+
+pub struct Queue<'a> {
+    jobs: &'a [Job],
+    state: Mutex<State<'a>>,
+    build_ended: Condvar,
+}
+
+#[derive(Default)]
+struct State<'a> {
+    next: usize,
+    building: usize,
+    open: Vec<Arc<Open<'a>>>,
+}
+
+impl<'a> Queue<'a> {
+    pub fn new(jobs: &'a [Job]) -> Self {
+        Self { jobs, state: Mutex::default(), build_ended: Condvar::new() }
+    }
+
+    pub fn next(&self) -> Option<Task<'a>> {
+        let mut state = self.state();
+        loop {
+            state.open.retain(|open| open.left() > 0);
+            if let Some(job) = self.jobs.get(state.next) {
+                state.next += 1;
+                state.building += 1;
+                return Some(Task::Build(state.next - 1, job));
+            }
+            if let Some(open) = state.open.iter().max_by_key(|open| open.left()) {
+                return Some(Task::Help(Arc::clone(open)));
+            }
+            if state.building == 0 {
+                return None;
+            }
+            state = self.build_ended.wait(state).unwrap_or_else(PoisonError::into_inner);
+        }
+    }
+
+    /// Takes the outcome of a build, which is `None` where there is nothing to run.
+    pub fn built(&self, open: Option<Open<'a>>) -> Option<Arc<Open<'a>>> {
+        let open = open.map(Arc::new);
+        let mut state = self.state();
+        state.building -= 1;
+        state.open.extend(open.clone());
+        self.build_ended.notify_all();
+        open
+    }
+
+    fn state(&self) -> MutexGuard<'_, State<'a>> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,58 @@
+//! A case whose files are open.
+
+use std::path::{Path, PathBuf};
+
+use crate::model::{Case, Mode, Settings};
+use crate::text::contents::Contents;
+use crate::text::decode::{self, ReadError};
+use crate::text::value::{Value, ValueError};
+
+pub struct Trial {
+    pub input: Part,
+    pub expected: Option<Part>,
+}
+
+/// The input or the expected output.
+pub struct Part {
+    /// For messages.
+    pub name: PathBuf,
+    pub contents: Contents,
+}
+
+impl Trial {
+    pub fn open(case: &Case, settings: &Settings) -> Result<Self, ReadError> {
+        let untouched = settings.checker.mode == Mode::Exact;
+        let open = |path: &Path| {
+            Contents::open(path, untouched).map(|contents| Part { name: path.into(), contents })
+        };
+        Ok(Self {
+            input: open(&case.input)?,
+            expected: case.expected.as_deref().map(open).transpose()?,
+        })
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.input.contents.len()
+            + self.expected.as_ref().map_or(0, |expected| expected.contents.len())
+    }
+
+    /// The line that asks a driver for one call: the arguments, as a JSON array.
+    pub fn call(&mut self) -> Result<String, String> {
+        Ok(format!("{}\n", Value::List(self.input.parse(Value::parse_all)?)))
+    }
+
+    pub fn expected_value(&mut self) -> Result<Option<Value>, String> {
+        self.expected.as_mut().map(|expected| expected.parse(Value::parse)).transpose()
+    }
+}
+
+impl Part {
+    fn parse<T>(&mut self, parse: fn(&str) -> Result<T, ValueError>) -> Result<T, String> {
+        let name = self.name.display();
+        let bytes =
+            self.contents.bytes().map_err(|error| format!("cannot read {name}: {error}"))?;
+        // Values are never compared as bytes, so they are cleaned even under `exact`.
+        let text = decode::decode(&bytes).map_err(|error| format!("{name}: {error}"))?;
+        parse(&text).map_err(|error| format!("{name}: {error}"))
+    }
+}

@@ -1,0 +1,104 @@
+//! Decides which solver runs on which cases, and under what limits.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::model::{Case, Limits, Problem, Solver};
+
+/// What the command line narrows or changes.
+#[derive(Debug, Clone, Default)]
+pub struct Selection {
+    /// Keeps the pairs whose problem, solver or case has this in its id.
+    pub filter: Option<String>,
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<u64>,
+}
+
+impl Selection {
+    pub fn limits(&self, problem: &Problem) -> Limits {
+        let own = problem.settings.limits;
+        Limits {
+            time: self.time_limit.unwrap_or(own.time),
+            memory: self.memory_limit.unwrap_or(own.memory),
+            ..own
+        }
+    }
+}
+
+/// One solver with its cases.
+#[derive(Debug, Clone)]
+pub struct Job {
+    pub problem: Arc<Problem>,
+    pub solver: Solver,
+    pub limits: Limits,
+    /// Indices into the problem's cases.
+    cases: Vec<u32>,
+}
+
+impl Job {
+    pub fn len(&self) -> usize {
+        self.cases.len()
+    }
+
+    pub fn case(&self, index: usize) -> &Case {
+        &self.problem.cases[self.cases[index] as usize]
+    }
+
+    /// Only with all its cases can a solver be blamed for never failing.
+    pub fn is_complete(&self) -> bool {
+        !self.problem.partial && self.cases.len() == self.problem.cases.len()
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Plan {
+    pub jobs: Vec<Job>,
+    pub without_solver: Vec<Arc<Problem>>,
+    pub without_cases: Vec<Arc<Problem>>,
+}
+
+impl Plan {
+    pub fn new(problems: Vec<Problem>, selection: &Selection) -> Self {
+        let filter: String = selection.filter.as_deref().unwrap_or_default().nfc().collect();
+        let mut plan = Self::default();
+        for problem in problems.into_iter().map(Arc::new) {
+            let whole_problem = problem.id.contains(&filter);
+            let is_wanted = |case: &Case| {
+                whole_problem || format!("{}/{}", problem.id, case.id).contains(&filter)
+            };
+            if problem.cases.is_empty() {
+                plan.without_cases.extend(whole_problem.then_some(problem));
+                continue;
+            }
+            if problem.solvers.is_empty() && problem.cases.iter().any(is_wanted) {
+                plan.without_solver.push(Arc::clone(&problem));
+            }
+            for solver in &problem.solvers {
+                let whole_solver = format!("{}/{}", problem.id, solver.id).contains(&filter);
+                let wanted =
+                    (0..).zip(&problem.cases).filter(|(_, case)| whole_solver || is_wanted(case));
+                let cases: Vec<u32> = wanted.map(|(index, _)| index).collect();
+                if !cases.is_empty() {
+                    let limits = selection.limits(&problem);
+                    plan.jobs.push(Job {
+                        problem: Arc::clone(&problem),
+                        solver: solver.clone(),
+                        limits,
+                        cases,
+                    });
+                }
+            }
+        }
+        plan
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.jobs.is_empty() && self.without_solver.is_empty() && self.without_cases.is_empty()
+    }
+
+    pub fn pairs(&self) -> usize {
+        self.jobs.iter().map(Job::len).sum()
+    }
+}

@@ -1,0 +1,116 @@
+//! Watches one case as it runs, and says when it has to be stopped.
+
+use std::os::fd::BorrowedFd;
+use std::time::{Duration, Instant};
+
+use super::RunError;
+use crate::model::{Limits, Resource};
+use crate::sys::{self, Cancel, Drain, Spool};
+
+/// Most cases end before the first look, and so cost nothing to watch.
+const TICK: Duration = Duration::from_millis(10);
+
+/// A solver may run on past its limit, so that a report can say how far over it was.
+pub fn cpu_stop(limit: Duration) -> Duration {
+    limit + (limit / 2).clamp(Duration::from_millis(100), Duration::from_secs(2))
+}
+
+/// For a solver that sleeps or waits, and so uses no CPU time.
+fn wall_stop(limit: Duration) -> Duration {
+    (limit * 3).max(limit + Duration::from_secs(1))
+}
+
+pub enum Watched {
+    Ended,
+    Exceeded(Resource),
+}
+
+pub struct Watch {
+    supervisor: u32,
+    limits: Limits,
+    ceiling_kb: u64,
+    start: Instant,
+    /// The CPU time that a warm worker had used before this case, and the tick that it is short by.
+    earlier_cpu: Option<Duration>,
+    cpu: Duration,
+    stopped_at_kb: u64,
+}
+
+impl Watch {
+    pub fn start(supervisor: u32, limits: Limits, memory_ceiling: u64) -> Self {
+        let (start, ceiling_kb) = (Instant::now(), memory_ceiling / 1024);
+        Self {
+            supervisor,
+            limits,
+            ceiling_kb,
+            start,
+            earlier_cpu: None,
+            cpu: Duration::ZERO,
+            stopped_at_kb: 0,
+        }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    /// The memory of all the solver's processes together, if that was over the limit.
+    pub fn stopped_at_kb(&self) -> u64 {
+        self.stopped_at_kb
+    }
+
+    /// Waits until `end` can be read, or the solver has gone over a limit.
+    pub fn until(
+        &mut self,
+        end: BorrowedFd<'_>,
+        stderr: &mut Drain,
+        outputs: [&Spool; 2],
+        cancel: &Cancel,
+    ) -> Result<Watched, RunError> {
+        let mut next_look = self.start + TICK;
+        loop {
+            let patience = next_look.saturating_duration_since(Instant::now());
+            match sys::readable([end, stderr.reader()], Some(patience))? {
+                [true, _] => return Ok(Watched::Ended),
+                [_, true] => _ = stderr.pump(),
+                _ => {}
+            }
+            if Instant::now() < next_look {
+                continue;
+            }
+            if cancel.is_set() {
+                return Err(RunError::Cancelled);
+            }
+            if outputs[0].len()?.max(outputs[1].len()?) > self.limits.output {
+                return Ok(Watched::Exceeded(Resource::Output));
+            }
+            if let Some(resource) = self.look() {
+                return Ok(Watched::Exceeded(resource));
+            }
+            next_look = Instant::now() + TICK;
+        }
+    }
+
+    fn look(&mut self) -> Option<Resource> {
+        if let Some(sample) = sys::sample(self.supervisor) {
+            self.cpu = sample.cpu.saturating_sub(*self.earlier_cpu.get_or_insert(sample.cpu));
+            if self.cpu > cpu_stop(self.limits.time) {
+                return Some(Resource::Cpu);
+            }
+            if sample.resident_kb > self.ceiling_kb {
+                let shared_once =
+                    (sample.processes > 1).then(|| sys::proportional_kb(self.supervisor)).flatten();
+                let kb = shared_once.unwrap_or(sample.resident_kb);
+                if kb > self.ceiling_kb {
+                    self.stopped_at_kb = kb;
+                    return Some(Resource::Memory);
+                }
+            }
+        }
+        // Time spent waiting for a core is the machine's doing, up to a point.
+        let (wall, stop) = (self.elapsed(), wall_stop(self.limits.time));
+        let is_late = wall > stop
+            && (wall > stop * 10 || wall.saturating_sub(sys::starved(self.supervisor)) > stop);
+        is_late.then_some(Resource::Wall)
+    }
+}
