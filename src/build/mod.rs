@@ -3,23 +3,21 @@
 mod cache;
 mod command;
 mod entry;
+mod site;
 mod toolchain;
 
-use std::io;
 use std::path::Path;
-use std::time::Duration;
 
 use cache::Cache;
 use entry::Entry;
+use site::Site;
 use toolchain::Toolchains;
 
-use crate::lang::{Language, Recipe, Toolchain};
-use crate::model::{Artifact, Project, Source, Style};
-use crate::sys::{Cancel, Tool, ToolError};
-use crate::text::display;
+use crate::lang::{Language, Toolchain};
+use crate::model::{Artifact, Launch, Project, Source, Style};
+use crate::sys::Cancel;
 
-/// Generous, since a Cargo package may have dependencies to compile.
-const TIME_LIMIT: Duration = Duration::from_secs(300);
+/// For a compiler.
 const MEMORY_LIMIT: u64 = 4 << 30;
 
 #[derive(Debug, Clone, thiserror::Error)]
@@ -85,87 +83,44 @@ impl Builder {
         let blueprint =
             language.blueprint(path, &toolchain, order.style).map_err(BuildError::Compile)?;
 
-        let entry = self.cache.entry(&key(&blueprint.recipe, &toolchain))?;
-        let aliases: Vec<_> = (blueprint.sources.iter())
-            .map(|file| {
-                (format!("{}/{}", entry.dir(), file.copy), file.original.display().to_string())
-            })
-            .collect();
-        let artifact = Artifact {
-            style: blueprint.style,
-            cold: blueprint.cold.map(|word| word.replace("{dir}", entry.dir())),
+        let site = Site { cache: &self.cache, toolchain: &toolchain, order };
+        let entry = site.entry(&blueprint.recipe)?;
+        let copy = |file: &str| format!("{}/{file}", entry.dir());
+        let mut artifact = Artifact {
+            warm: blueprint.warm,
+            idle: blueprint.idle,
+            wants_shape: blueprint.wants_shape,
             allowance: language.allowance(),
             dialect: language.dialect(),
-            aliases,
-            _leases: Vec::new(),
+            aliases: (blueprint.sources.iter())
+                .map(|file| (copy(&file.copy), file.original.display().to_string()))
+                .collect(),
+            ..Artifact::plain(blueprint.cold, blueprint.style)
         };
-        match self.ensure(&entry, &blueprint.recipe, order) {
-            Ok(()) => Ok(Artifact { _leases: vec![entry.into_lease()], ..artifact }),
-            Err(BuildError::Compile(words)) => Err(BuildError::Compile(artifact.localize(&words))),
-            Err(other) => Err(other),
+        site.ensure(&entry, &blueprint.recipe).map_err(|error| match error {
+            BuildError::Compile(words) => BuildError::Compile(artifact.localize(&words)),
+            other => other,
+        })?;
+        for (name, part) in &blueprint.recipe.parts {
+            let placeholder = format!("{{{name}}}");
+            let is_needed =
+                |launch: &mut Launch| launch.argv.iter().any(|word| word.contains(&placeholder));
+            if launches(&mut artifact).any(is_needed) {
+                settle(&mut artifact, &placeholder, site.part(part)?);
+            }
         }
-    }
-
-    /// Builds `recipe` in `entry`, unless that is done, here or by another run meanwhile.
-    fn ensure(&self, entry: &Entry, recipe: &Recipe, order: Order<'_>) -> Result<(), BuildError> {
-        if entry.is_whole() {
-            return Ok(());
-        }
-        let _turn = entry.take_turn(order.cancel)?;
-        if entry.is_whole() {
-            return Ok(());
-        }
-        (order.on_compile)();
-        let shared = recipe.shared.map(|name| self.cache.entry(name)).transpose()?;
-        let _shared_turn =
-            shared.as_ref().map(|shared| shared.take_turn(order.cancel)).transpose()?;
-        entry.stage(&recipe.files)?;
-        for step in &recipe.steps {
-            let fill = |word: &String| {
-                word.replace("{dir}", entry.dir())
-                    .replace("{shared}", shared.as_ref().map_or("", Entry::dir))
-            };
-            compile(
-                step.iter().map(fill).collect(),
-                &recipe.env,
-                Path::new(entry.dir()),
-                order.cancel,
-            )?;
-        }
-        entry.seal()
+        settle(&mut artifact, "{dir}", entry);
+        Ok(artifact)
     }
 }
 
-fn compile(
-    argv: Vec<String>,
-    env: &[(String, String)],
-    dir: &Path,
-    cancel: &Cancel,
-) -> Result<(), BuildError> {
-    // Hangul in file and class names needs a UTF-8 locale.
-    let env = &[env, &[("LC_ALL".into(), "C.UTF-8".into())]].concat();
-    match (Tool { argv, env, dir, timeout: TIME_LIMIT, memory_kb: MEMORY_LIMIT / 1024 }).run(cancel)
-    {
-        Ok(_) => Ok(()),
-        Err(ToolError::Failed(words)) if words.contains("No space left on device") => {
-            Err(cache::unusable(dir, &io::ErrorKind::StorageFull.into()))
-        }
-        Err(ToolError::Failed(words)) => Err(BuildError::Compile(words)),
-        Err(ToolError::TooLong) => Err(over_limit(&display::duration(TIME_LIMIT))),
-        Err(ToolError::TooLarge) => Err(over_limit(&display::bytes(MEMORY_LIMIT))),
-        Err(ToolError::Cancelled) => Err(BuildError::Cancelled),
-        Err(ToolError::Io(error)) => Err(BuildError::Machine(error.to_string())),
-    }
+fn launches(artifact: &mut Artifact) -> impl Iterator<Item = &mut Launch> {
+    [Some(&mut artifact.cold), artifact.warm.as_mut(), artifact.idle.as_mut()].into_iter().flatten()
 }
 
-fn over_limit(limit: &str) -> BuildError {
-    BuildError::Compile(format!("the compiler was stopped at its limit of {limit}"))
-}
-
-fn key(recipe: &Recipe, toolchain: &Toolchain) -> String {
-    let mut hasher = blake3::Hasher::new();
-    let everything = (&recipe.files, &recipe.steps, &recipe.env, toolchain);
-    serde_json::to_writer(&mut hasher, &everything)
-        .expect("strings serialize, and a hasher takes any bytes");
-    cache::name(&hasher)
+/// Points `placeholder` at `entry`, and keeps that in the cache for as long as the artifact lives.
+fn settle(artifact: &mut Artifact, placeholder: &str, entry: Entry) {
+    launches(artifact)
+        .for_each(|launch| *launch = launch.map(|word| word.replace(placeholder, entry.dir())));
+    artifact._leases.push(entry.into_lease());
 }

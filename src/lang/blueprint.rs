@@ -7,7 +7,7 @@ use super::sources::SourceFile;
 use crate::model::{Launch, Style};
 
 /// What to put into a folder of the cache, and what to run there. `{dir}` stands for that folder.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, serde::Serialize)]
 pub struct Recipe {
     /// By their path in the folder.
     pub files: Vec<(String, String)>,
@@ -16,13 +16,27 @@ pub struct Recipe {
     /// The name of a folder, `{shared}`, that outlasts this build, for a tool's own cache.
     /// Builds that name the same one take turns.
     pub shared: Option<&'static str>,
+    /// Builds that many solvers have in common, such as a driver or a precompiled header.
+    /// `{name}` stands for the folder of each, in the steps here and in the solver's commands.
+    pub parts: Vec<(&'static str, Recipe)>,
 }
 
-#[derive(Debug)]
+impl Recipe {
+    fn commands(&mut self) -> Vec<&mut Vec<String>> {
+        let of_parts = self.parts.iter_mut().flat_map(|(_, part)| part.commands());
+        self.steps.iter_mut().chain(of_parts).collect()
+    }
+}
+
+/// The fields that it shares with [`crate::model::Artifact`] mean the same.
+#[derive(Debug, Default)]
 pub struct Blueprint {
     pub recipe: Recipe,
     pub style: Style,
     pub cold: Launch,
+    pub warm: Option<Launch>,
+    pub idle: Option<Launch>,
+    pub wants_shape: bool,
     /// The user's files. The solver's own comes first.
     pub sources: Vec<SourceFile>,
     pub(super) path: PathBuf,
@@ -37,8 +51,12 @@ impl Blueprint {
         toolchain: Toolchain,
         flags: Vec<String>,
     ) -> Self {
-        let (recipe, cold) = (Recipe::default(), Launch::default());
-        Self { recipe, style: Style::Stdio, cold, sources, path: path.to_owned(), toolchain, flags }
+        Self { sources, path: path.to_owned(), toolchain, flags, ..Self::default() }
+    }
+
+    /// A launch in the language's environment.
+    pub(super) fn launch(&self, argv: &[&str]) -> Launch {
+        Launch { argv: words(argv), env: self.cold.env.clone() }
     }
 
     pub(super) fn source(&mut self) -> &mut SourceFile {
@@ -61,7 +79,9 @@ impl Blueprint {
                 word.replace(&format!("{{{name}}}"), value)
             })
         };
-        for command in self.recipe.steps.iter_mut().chain([&mut self.cold.argv]) {
+        let launches = [Some(&mut self.cold), self.warm.as_mut(), self.idle.as_mut()];
+        let launches = launches.into_iter().flatten().map(|launch| &mut launch.argv);
+        for command in self.recipe.commands().into_iter().chain(launches) {
             let words = command.iter().flat_map(|word| match word.as_str() {
                 "{flags}" => &self.flags[..],
                 _ => std::slice::from_ref(word),
@@ -73,4 +93,8 @@ impl Blueprint {
         self.recipe.files.extend(copies);
         self
     }
+}
+
+pub(super) fn words(command: &[&str]) -> Vec<String> {
+    command.iter().map(|&word| word.to_owned()).collect()
 }

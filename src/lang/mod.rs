@@ -17,6 +17,7 @@ mod rust;
 
 use std::path::Path;
 
+use blueprint::words;
 pub use blueprint::{Blueprint, Recipe};
 use spec::Spec;
 pub use spec::{Ask, Toolchain};
@@ -131,7 +132,6 @@ impl<'a> Language<'a> {
         toolchain: &Toolchain,
         style: Option<Style>,
     ) -> Result<Blueprint, String> {
-        let words = |usual: &[&str]| usual.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
         let flags = self
             .setting(|settings| &settings.flags)
             .cloned()
@@ -155,6 +155,9 @@ impl<'a> Language<'a> {
         }
         if let Some(run) = self.setting(|settings| &settings.run) {
             blueprint.cold.argv.clone_from(run);
+        }
+        if self.has_own_commands() {
+            (blueprint.warm, blueprint.idle) = (None, None);
         }
         Ok(blueprint.finish())
     }

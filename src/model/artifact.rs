@@ -10,6 +10,12 @@ pub struct Artifact {
     pub style: Style,
     /// Runs one case in a fresh process.
     pub cold: Launch,
+    /// Starts a worker that runs many cases. `docs/drivers.md` says how.
+    pub warm: Option<Launch>,
+    /// Starts the runtime and does nothing, to learn what a start costs.
+    pub idle: Option<Launch>,
+    /// Whether its driver needs the shape of the expected value to read a result.
+    pub wants_shape: bool,
     pub allowance: Allowance,
     pub dialect: Dialect,
     /// The paths of copies in the cache, each with the user's path that messages should show.
@@ -22,8 +28,17 @@ pub struct Artifact {
 impl Artifact {
     /// A command of which nothing more is known.
     pub fn plain(cold: Launch, style: Style) -> Self {
-        let (allowance, dialect) = (Allowance::NONE, Dialect::UNKNOWN);
-        Self { style, cold, allowance, dialect, aliases: Vec::new(), _leases: Vec::new() }
+        Self {
+            style,
+            cold,
+            warm: None,
+            idle: None,
+            wants_shape: false,
+            allowance: Allowance::NONE,
+            dialect: Dialect::UNKNOWN,
+            aliases: Vec::new(),
+            _leases: Vec::new(),
+        }
     }
 
     /// `text`, speaking of the user's files in place of their copies.

@@ -20,8 +20,9 @@ pub struct Settings {
 }
 
 /// How a solver takes a case and gives its answer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Style {
+    #[default]
     Stdio,
     Function,
 }

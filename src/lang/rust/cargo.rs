@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 use walkdir::WalkDir;
 
-use crate::lang::{Blueprint, sources};
+use crate::lang::{Blueprint, sources, words};
 use crate::model::MB;
 use crate::text::decode;
 
@@ -84,9 +84,7 @@ impl Bin {
             "-Awarnings",
         ];
         let built = format!("{{shared}}/target/release/{}", self.name);
-        blueprint.recipe.steps = [&command[..], &["cp", &built, "{binary}"]]
-            .map(|step| step.iter().map(|&word| word.to_owned()).collect())
-            .into();
+        blueprint.recipe.steps = vec![words(&command), words(&["cp", &built, "{binary}"])];
         blueprint.recipe.env.push(("RUSTC".into(), blueprint.toolchain.program.clone()));
         // Dependencies are then compiled once for all solvers.
         blueprint.recipe.shared = Some("cargo");
