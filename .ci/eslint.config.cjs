@@ -1,0 +1,18 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+// Solvers in these folders are wrong on purpose.
+const FAILING =
+  "**/{wrong_answer,time_limit_exceeded,memory_limit_exceeded,run_time_error,rejected}/";
+
+module.exports = [
+  { ignores: ["target/", FAILING] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ["**/*.js"], languageOptions: { sourceType: "commonjs" } },
+  {
+    // The judge calls `solution`; the file does not.
+    files: ["cases/**/*.js"],
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^[sS]olution$" }] },
+  },
+];

@@ -1,0 +1,64 @@
+//! The command line, and the exit status.
+
+use crate::support::{Project, SUM_SH};
+
+fn sum() -> Project {
+    let project = Project::with_shell();
+    project.case("cases/sum/1", "1 2\n", "3\n").file("cases/sum/a.sh", SUM_SH);
+    project
+}
+
+#[test]
+fn run_is_the_default_command() {
+    let project = sum();
+    for args in [&[][..], &["run"], &["cases"], &["run", "cases/sum"]] {
+        let run = project.judge(args).exits(0).has_results(&[["sum", "a.sh", "1", "AC"]]);
+        assert_eq!(run.json()["schema"], 1);
+        assert_eq!(run.json()["ok"], true);
+    }
+}
+
+#[test]
+fn banryes_own_input_does_not_reach_a_solver() {
+    let project = sum();
+    project.case("cases/sum/1", "", "0\n");
+    project.banrye(&[]).stdin("5 5\n").json().run().has_verdicts(&[("1", "AC")]);
+}
+
+#[test]
+fn list_names_the_solvers_and_runs_none() {
+    let project = sum();
+    let touch = format!("touch '{}'", project.path("ran").display());
+    project.file("cases/sum/wrong_answer/b.sh", touch).case("cases/joystick/1", "\"B\"\n", "1\n");
+    let before = project.tree();
+    project.run(&["list"]).exits(0).prints("a.sh").prints("wrong_answer/b.sh").prints("builtin");
+    assert_eq!(project.tree(), before);
+}
+
+#[test]
+fn wrong_usage_is_status_2() {
+    let project = sum();
+    project.run(&["--no-such-flag"]).exits(2).complains("--no-such-flag");
+    project.run(&["--time-limit", "soon"]).exits(2).complains("soon");
+    project.run(&["nowhere"]).exits(2).complains("nowhere");
+    project.run(&["--solver", "absent.sh"]).exits(2).complains("absent.sh");
+}
+
+#[test]
+fn a_misspelt_setting_is_status_2_with_its_line_and_the_fix() {
+    let project = sum();
+    project.file("cases/sum/problem.toml", "title = 'Sum'\ntime_limt = 2\n");
+    project.run(&[]).exits(2).complains("problem.toml:2").complains("time_limit");
+}
+
+#[test]
+fn judging_nothing_is_status_2() {
+    Project::new().run(&[]).exits(2);
+}
+
+#[test]
+fn an_unreadable_case_is_a_judge_error_and_status_2() {
+    let project = Project::new();
+    project.case("cases/joystick/1", "\"AB\n", "2\n");
+    project.judge(&[]).exits(2).has_verdicts(&[("1", "JE")]);
+}

@@ -1,0 +1,56 @@
+//! Starts the real binary, untouched by the environment of whoever runs the tests.
+
+use std::ffi::OsStr;
+use std::io::{Seek, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use super::Run;
+
+const UNSET: [&str; 7] = ["CI", "NO_COLOR", "COLUMNS", "LINES", "LANGUAGE", "CARGO", "FORCE_COLOR"];
+const UNSET_PREFIXES: [&str; 6] =
+    ["GITHUB_", "BANRYE_", "LC_", "CLICOLOR", "CARGO_MANIFEST_", "CARGO_PKG_"];
+
+pub struct Banrye(Command);
+
+impl Banrye {
+    pub(super) fn new(dir: &Path, cache: &Path, args: &[&str]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_banrye"));
+        for name in std::env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
+            if UNSET.contains(&&*name) || UNSET_PREFIXES.iter().any(|it| name.starts_with(it)) {
+                command.env_remove(name);
+            }
+        }
+        command.args(args).current_dir(dir).env("LANG", "C.UTF-8").env("BANRYE_CACHE_DIR", cache);
+        Self(command)
+    }
+
+    pub fn json(mut self) -> Self {
+        self.0.args(["--format", "json"]);
+        self
+    }
+
+    pub fn env(mut self, name: &str, value: impl AsRef<OsStr>) -> Self {
+        self.0.env(name, value);
+        self
+    }
+
+    /// Without this, standard input is empty.
+    pub fn stdin(mut self, contents: impl AsRef<[u8]>) -> Self {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(contents.as_ref()).unwrap();
+        file.rewind().unwrap();
+        self.0.stdin(file);
+        self
+    }
+
+    /// Sends standard output there, and not to [`Run::stdout`].
+    pub fn stdout(mut self, to: impl Into<Stdio>) -> Self {
+        self.0.stdout(to);
+        self
+    }
+
+    pub fn run(mut self) -> Run {
+        Run::new(self.0.output().unwrap())
+    }
+}

@@ -1,0 +1,55 @@
+//! What the tests share. A test lays out a [`Project`], runs banrye in it, and asserts on the [`Run`]:
+//!
+//! ```text
+//! let project = Project::with_shell();
+//! project.case("cases/sum/1", "1 2\n", "3\n").file("cases/sum/a.sh", SUM_SH);
+//! project.judge(&[]).exits(0).has_verdicts(&[("1", "AC")]);
+//! ```
+
+mod banrye;
+mod project;
+mod run;
+
+use std::io::{self, Write};
+
+pub use banrye::Banrye;
+pub use project::Project;
+pub use run::Run;
+
+/// Adds two numbers. A solver in a project made by [`Project::with_shell`].
+pub const SUM_SH: &str = "read a b; echo $((a + b))\n";
+
+/// Ends the test early unless each of these programs is installed: `needs!("g++")`.
+macro_rules! needs {
+    ($($tool:expr),+) => {
+        if ![$($tool),+].into_iter().all($crate::support::is_installed) {
+            return;
+        }
+    };
+}
+pub(crate) use needs;
+
+/// CI has every toolchain, so there a missing one fails the test. Elsewhere it is announced.
+pub fn is_installed(tool: &str) -> bool {
+    if which::which(tool).is_ok() {
+        return true;
+    }
+    assert!(!std::env::var("CI").is_ok_and(|ci| ci == "true"), "CI must have {tool}");
+    let language = match tool {
+        "gcc" => "C",
+        "g++" => "C++",
+        "python3" => "Python",
+        "pypy3" => "PyPy",
+        "javac" => "Java",
+        "node" => "JavaScript",
+        "go" => "Go",
+        "kotlinc" => "Kotlin",
+        other => other,
+    };
+    let thread = std::thread::current();
+    let test = thread.name().unwrap_or("a test");
+    // The test harness captures `eprintln!`, but not this.
+    let note = format!("left out: {test} needs {language} ({tool} was not found)\n");
+    io::stderr().write_all(note.as_bytes()).unwrap();
+    false
+}
