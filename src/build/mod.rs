@@ -98,7 +98,11 @@ impl Builder {
             ..Artifact::plain(blueprint.cold, blueprint.style)
         };
         site.ensure(&entry, &blueprint.recipe).map_err(|error| match error {
-            BuildError::Compile(words) => BuildError::Compile(artifact.localize(&words)),
+            BuildError::Compile(words) => BuildError::Compile(artifact.localize(&with_full_paths(
+                &words,
+                entry.dir(),
+                &blueprint.sources[0].copy,
+            ))),
             other => other,
         })?;
         for (name, part) in &blueprint.recipe.parts {
@@ -123,4 +127,14 @@ fn settle(artifact: &mut Artifact, placeholder: &str, entry: Entry) {
     launches(artifact)
         .for_each(|launch| *launch = launch.map(|word| word.replace(placeholder, entry.dir())));
     artifact._leases.push(entry.into_lease());
+}
+
+/// Go and Kotlin name a file from the folder that they run in, and only full paths have aliases.
+fn with_full_paths(words: &str, dir: &str, file: &str) -> String {
+    let place = format!("{file}:");
+    let line = |line: &str| match line.trim_start_matches("./").strip_prefix(&place) {
+        Some(rest) => format!("{dir}/{place}{rest}"),
+        None => line.to_owned(),
+    };
+    words.split_inclusive('\n').map(line).collect()
 }

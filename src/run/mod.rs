@@ -85,8 +85,9 @@ impl Worker {
         self.stdin.fill(feed)?;
         let files =
             [self.stdin.as_fd(), self.stdout.as_fd(), self.stderr.writer(), self.results.as_fd()];
-        self.supervisor.spawn(self.spawn(&self.artifact.cold), &files)?;
+        // First, since a short solver may have ended before this thread runs again.
         let mut watch = Watch::start(self.supervisor.pid(), self.limits, self.memory_ceiling());
+        self.supervisor.spawn(self.spawn(&self.artifact.cold), &files)?;
         let watched = watch.until(
             self.supervisor.as_fd(),
             &mut self.stderr,
