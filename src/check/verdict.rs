@@ -107,7 +107,7 @@ mod tests {
             (Exited(1),                 1,    65, 11, "",          "MLE used 65 MB; the limit is 64 MB"),
             (Stopped(Resource::Memory), 1,    70, 0,  "",          "MLE stopped at 70 MB; the limit is 64 MB"),
             (Signalled(6),              1,    1,  0,  "bad_alloc", "MLE ran out of memory (bad_alloc); the limit is 64 MB"),
-            (Signalled(25),             1,    1,  11, "",          "OLE wrote more than the limit of 10 bytes"),
+            (Signalled(25),             1,    1,  11, "",          "OLE wrote more than the limit of 10 B"),
             (Signalled(11),             1,    1,  0,  "",          "RE segmentation fault (SIGSEGV)"),
             (Exited(3),                 1,    1,  0,  "",          "RE exit code 3"),
         ];
