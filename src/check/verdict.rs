@@ -117,8 +117,13 @@ mod tests {
                 wall: Duration::from_secs(3),
                 memory_kb: mb * 1024,
             };
-            let execution =
-                Execution { ending, usage, output_bytes, stderr: Excerpt::of(stderr.as_bytes()) };
+            let execution = Execution {
+                ending,
+                usage,
+                output_bytes,
+                stderr: Excerpt::of(stderr.as_bytes()),
+                is_rough: false,
+            };
             let (verdict, message) =
                 fault(&execution, limits, &artifact).unwrap_or((Verdict::Ac, String::new()));
             assert_eq!(format!("{} {message}", verdict.code()), expected);

@@ -119,6 +119,9 @@ pub struct Running {
     /// Memory for each case, such as 256MB
     #[arg(long, value_name = "M", value_parser = parse_size)]
     memory_limit: Option<u64>,
+    /// Start a fresh process for each case, in place of a runtime that is already loaded
+    #[arg(long)]
+    cold: bool,
 }
 
 impl Running {
@@ -130,8 +133,14 @@ impl Running {
         }
     }
 
+    pub fn manner(&self) -> engine::Manner {
+        let threads =
+            self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        engine::Manner { threads, cold: self.cold }
+    }
+
     pub fn options(&self) -> engine::Options {
-        let mut flags = Vec::new();
+        let mut flags = Vec::from_iter(self.cold.then(|| "--cold".to_owned()));
         flags.extend(self.time_limit.map(|limit| format!("--time-limit={}s", limit.as_secs_f64())));
         flags.extend(
             self.memory_limit.map(|limit| {
@@ -146,10 +155,6 @@ impl Running {
         let program: &[&str] =
             if is_under_cargo { &["cargo", "run", "--release", "--"] } else { &["banrye"] };
         engine::Options {
-            threads: self
-                .jobs
-                .or(std::thread::available_parallelism().ok())
-                .map_or(1, NonZero::get),
             program: program.iter().map(|&word| word.to_owned()).collect(),
             flags,
             ..engine::Options::default()

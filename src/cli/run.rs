@@ -41,12 +41,12 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
     };
 
     sys::catch_interrupts()?;
+    let court = engine::Court::new(args.running.manner(), sys::Cancel::default());
     let look = look.options();
     let mut reporter =
         report::progress(report::reporter(args.format, &look, flags::stdout()), look.locale);
     let warnings = found.warnings.into_iter().map(Into::into).collect();
-    let summary =
-        engine::judge(&plan, warnings, &options, &mut *reporter, &sys::Cancel::default())?;
+    let summary = engine::judge(&plan, warnings, &options, &mut *reporter, &court)?;
     if plan.is_empty() {
         return Err(args.targets.nothing_found(found_problems));
     }

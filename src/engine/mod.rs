@@ -1,28 +1,31 @@
 //! Joins the stages, and tells a reporter what happens.
 
+mod court;
+mod hearing;
 mod judge;
 mod queue;
+mod ruling;
 mod sequence;
 mod trial;
 
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use judge::{Judge, Ruling};
+pub use court::{Court, Manner};
+pub use judge::Judge;
 use queue::{Open, Queue, Task};
+pub use ruling::Ruling;
 use sequence::{Position, Sequence, Step};
 pub use trial::Trial;
 
-use crate::build::{BuildError, Builder, Order};
+use crate::build::{BuildError, Order};
 use crate::discover::{self, DiscoverError, Found};
-use crate::model::{Entrant, Excerpt, Failure, Origin, Progress, Skip, Summary, Verdict, Warning};
+use crate::model::{Entrant, Origin, Progress, Skip, Summary, Warning};
 use crate::plan::{Job, Plan};
 use crate::report::Reporter;
-use crate::sys::Cancel;
 
 #[derive(Debug, Clone, Default)]
 pub struct Options {
-    pub threads: usize,
     pub fail_fast: bool,
     /// Whether whatever is skipped fails the run.
     pub strict: bool,
@@ -69,23 +72,22 @@ pub fn use_named_solvers(found: &mut Found, named: &[String]) -> Result<(), Erro
     }
 }
 
-/// Judges every pair of `plan`. Setting `cancel` ends the run early, with the results so far.
+/// Judges every pair of `plan`. A run that is cancelled ends with the results so far.
 pub fn judge(
     plan: &Plan,
     warnings: Vec<Warning>,
     options: &Options,
     reporter: &mut dyn Reporter,
-    cancel: &Cancel,
+    court: &Court,
 ) -> Result<Summary, Error> {
     let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(options.threads.min(plan.pairs()).max(1))
+        .num_threads(court.manner.threads.min(plan.pairs()).max(1))
         .build()?;
     let session = Session {
         options,
-        cancel,
-        builder: Builder::new(),
+        court,
         queue: Queue::new(&plan.jobs),
-        sequence: Mutex::new(Sequence::start(plan, warnings, options, reporter, cancel)),
+        sequence: Mutex::new(Sequence::start(plan, warnings, options, reporter, &court.cancel)),
     };
     pool.broadcast(|_| session.work());
     Ok(session.sequence.into_inner().unwrap_or_else(PoisonError::into_inner).finish()?)
@@ -93,8 +95,7 @@ pub fn judge(
 
 struct Session<'a> {
     options: &'a Options,
-    cancel: &'a Cancel,
-    builder: Builder,
+    court: &'a Court,
     queue: Queue<'a>,
     sequence: Mutex<Sequence<'a>>,
 }
@@ -122,11 +123,11 @@ impl<'a> Session<'a> {
             self.sequence()
                 .progress(Progress::Building(solver.source.path().unwrap_or(&problem.dir).into()))
         };
-        let built = self.builder.build(Order {
+        let built = self.court.builder.build(Order {
             source: &solver.source,
             project: &problem.project,
             style: problem.settings.style,
-            cancel: self.cancel,
+            cancel: &self.court.cancel,
             on_compile: &on_compile,
         });
         let entrant = Arc::new(Entrant {
@@ -143,7 +144,7 @@ impl<'a> Session<'a> {
         let (step, artifact) = match built {
             Ok(artifact) => (Step::Built(Arc::clone(&entrant)), Some(artifact)),
             Err(BuildError::Cancelled) => return None,
-            Err(BuildError::Compile(words)) => (refused(compile_error(&words)), None),
+            Err(BuildError::Compile(words)) => (refused(Ruling::compile_error(&words)), None),
             Err(BuildError::Machine(message)) => (refused(Ruling::judge_error(message)), None),
             Err(BuildError::Missing(reason)) => {
                 let fatal = self.options.strict || solver.origin == Origin::Named;
@@ -158,7 +159,7 @@ impl<'a> Session<'a> {
     fn run(&self, open: &Open<'_>) {
         let settings = &open.job.problem.settings;
         let mut judge =
-            Judge::new(Arc::clone(&open.artifact), settings, open.entrant.limits, self.cancel);
+            Judge::new(self.court, Arc::clone(&open.artifact), settings, open.entrant.limits);
         while let Some(index) = open.claim() {
             let position = Position { job: open.index, step: index + 1 };
             if !self.sequence().wants(position) {
@@ -179,17 +180,4 @@ impl<'a> Session<'a> {
     fn sequence(&self) -> MutexGuard<'_, Sequence<'a>> {
         self.sequence.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn compile_error(words: &str) -> Ruling {
-    let is_error = |line: &&str| {
-        line.contains("error") || line.contains("Error") || line.contains("undefined reference")
-    };
-    let first = words.lines().find(is_error).or(words.lines().find(|line| !line.starts_with('#')));
-    let failure = Failure { stderr: Excerpt::of(words.as_bytes()), ..Failure::default() };
-    Ruling::failed(
-        Verdict::Ce,
-        first.unwrap_or("the build failed without a word").trim().to_owned(),
-        failure,
-    )
 }

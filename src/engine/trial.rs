@@ -36,9 +36,8 @@ impl Trial {
             + self.expected.as_ref().map_or(0, |expected| expected.contents.len())
     }
 
-    /// The line that asks a driver for one call: the arguments, as a JSON array.
-    pub fn call(&mut self) -> Result<String, String> {
-        Ok(format!("{}\n", Value::List(self.input.parse(Value::parse_all)?)))
+    pub fn arguments(&mut self) -> Result<Vec<Value>, String> {
+        self.input.parse(Value::parse_all)
     }
 
     pub fn expected_value(&mut self) -> Result<Option<Value>, String> {

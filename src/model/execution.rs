@@ -18,6 +18,8 @@ pub struct Execution {
     /// The size of standard output, or of a function's result where that is larger.
     pub output_bytes: u64,
     pub stderr: Option<Excerpt>,
+    /// Whether a fresh process may well have used more, as with a JVM that earlier cases warmed up.
+    pub is_rough: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,55 +1,73 @@
 //! Runs an artifact under limits, and reports facts.
 
+mod spawn;
+mod warm;
 mod watch;
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
-use std::os::fd::AsFd;
+use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::sync::Arc;
+use std::time::Duration;
 
-use watch::{Watch, Watched};
+use warm::{Reply, Resident};
+use watch::Watch;
 
-use crate::model::{Artifact, Ending, Excerpt, Execution, Launch, Limits, MB, Usage};
-use crate::sys::supervisor::{Bounds, Ended, Spawn, Supervisor};
-use crate::sys::{Cancel, Drain, Spool};
+use crate::model::{Artifact, Ending, Excerpt, Execution, Launch, Limits, MB, Resource, Usage};
+use crate::sys::supervisor::{Ended, Supervisor};
+use crate::sys::{self, Cancel, Drain, Spool};
 
-/// All that a solver sees of banrye's environment. The rest may hold secrets.
-const PASSED_ON: [&str; 5] = ["PATH", "HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "JAVA_HOME"];
+/// What a runtime may take to start. No solver is charged with it.
+const START_TIME: Duration = Duration::from_secs(20);
 
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
     #[error("interrupted")]
     Cancelled,
+    /// The case needs a fresh process and, with `for_good`, so do all others.
+    #[error("the warm worker cannot run this")]
+    NotWarm { for_good: bool },
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
-/// Where a worker keeps a solver's input and output.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Room {
-    Memory,
-    Disk,
+pub enum Start {
+    /// In a runtime that is already loaded.
+    Warm,
+    /// In a fresh process, whose first CPU time, up to this much, is the runtime's.
+    Cold(Duration),
 }
 
-impl Room {
-    /// For a case whose files have `bytes` in all.
-    pub fn for_case(bytes: u64) -> Self {
-        if bytes > 8 * MB { Self::Disk } else { Self::Memory }
+#[derive(Clone)]
+pub struct Setup {
+    pub artifact: Arc<Artifact>,
+    pub limits: Limits,
+    pub start: Start,
+    /// Whether input and output lie on disk, not in memory.
+    pub is_large: bool,
+}
+
+impl Setup {
+    /// A case whose files have more bytes than this is large.
+    pub const LARGE: u64 = 8 * MB;
+
+    fn memory_ceiling(&self) -> u64 {
+        self.limits.memory + self.artifact.allowance.overhead
     }
 }
 
 /// Runs one artifact, a case at a time. After a run, its spools hold what the solver wrote.
 pub struct Worker {
-    artifact: Arc<Artifact>,
-    limits: Limits,
+    pub setup: Setup,
     supervisor: Supervisor,
+    resident: Option<Resident>,
     /// The solver's working folder, which is empty at the start of each case.
     scratch: PathBuf,
-    pub stdin: Spool,
+    stdin: Spool,
     pub stdout: Spool,
     /// Descriptor 3, on which a function's driver writes.
     pub results: Spool,
@@ -57,115 +75,149 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn new(artifact: Arc<Artifact>, limits: Limits, room: Room) -> io::Result<Self> {
+    pub fn new(setup: Setup) -> io::Result<Self> {
         let supervisor = Supervisor::start()?;
         let scratch = supervisor.folder().join("work");
         fs::create_dir(&scratch)?;
-        let spool = || Spool::new((room == Room::Disk).then(|| supervisor.folder()));
+        let spool = || Spool::new(setup.is_large.then(|| supervisor.folder()));
         let (stdin, stdout, results) = (spool()?, spool()?, spool()?);
-        Ok(Self {
-            artifact,
-            limits,
-            supervisor,
-            scratch,
-            stdin,
-            stdout,
-            results,
-            stderr: Drain::new(Excerpt::END)?,
-        })
+        let stderr = Drain::new(Excerpt::END)?;
+        Ok(Self { setup, supervisor, resident: None, scratch, stdin, stdout, results, stderr })
     }
 
-    /// Runs a fresh process on what `feed` writes.
+    /// Runs the solver on what `feed` writes. After an error other than
+    /// [`RunError::NotWarm`], drop the worker: that ends whatever still runs.
     pub fn run(
         &mut self,
         feed: impl FnOnce(&mut &File) -> io::Result<()>,
         cancel: &Cancel,
     ) -> Result<Execution, RunError> {
-        self.reset()?;
+        if self.setup.start == Start::Warm && self.resident.is_none() {
+            self.resident = Some(self.warm_up(cancel)?);
+        }
         self.stdin.fill(feed)?;
-        let files =
-            [self.stdin.as_fd(), self.stdout.as_fd(), self.stderr.writer(), self.results.as_fd()];
-        // First, since a short solver may have ended before this thread runs again.
-        let mut watch = Watch::start(self.supervisor.pid(), self.limits, self.memory_ceiling());
-        self.supervisor.spawn(self.spawn(&self.artifact.cold), &files)?;
-        let watched = watch.until(
-            self.supervisor.as_fd(),
-            &mut self.stderr,
-            [&self.stdout, &self.results],
-            cancel,
-        );
-        let (ended, stopped) = match watched {
-            Ok(Watched::Ended) => (self.supervisor.wait()?, None),
-            Ok(Watched::Exceeded(resource)) => (self.supervisor.stop()?, Some(resource)),
-            Err(error) => {
-                self.supervisor.stop()?;
-                return Err(error);
-            }
-        };
-        let Ended { status, cpu, memory_kb } = ended;
-        let usage =
-            Usage { cpu, wall: watch.elapsed(), memory_kb: memory_kb.max(watch.stopped_at_kb()) };
-        Ok(self.execution(stopped.map_or_else(|| ending(status), Ending::Stopped), usage)?)
-    }
-
-    fn execution(&mut self, ending: Ending, usage: Usage) -> io::Result<Execution> {
-        let stderr = self.stderr.take();
-        Ok(Execution {
-            ending,
-            usage,
-            output_bytes: self.stdout.len()?.max(self.results.len()?),
-            stderr: Excerpt::from_ends(&stderr.head, &stderr.tail, stderr.len),
-        })
-    }
-
-    fn reset(&mut self) -> io::Result<()> {
         self.stdout.clear()?;
         self.results.clear()?;
         // The folder itself stays, since a warm worker stands in it.
         for left in fs::read_dir(&self.scratch)? {
-            crate::sys::remove_all(&left?.path())?;
+            sys::remove_all(&left?.path())?;
         }
-        Ok(())
+        match self.resident.take() {
+            Some(resident) => self.run_warm(resident, cancel),
+            None => self.run_cold(cancel),
+        }
     }
 
-    fn memory_ceiling(&self) -> u64 {
-        self.limits.memory + self.artifact.allowance.overhead
+    fn run_cold(&mut self, cancel: &Cancel) -> Result<Execution, RunError> {
+        let start_cost =
+            if let Start::Cold(cost) = self.setup.start { cost } else { Duration::ZERO };
+        self.spawn(&self.setup.artifact.cold, &[])?;
+        let mut watch = self.watch(self.setup.limits.time + start_cost);
+        let stopped = watch.until(
+            self.supervisor.as_fd(),
+            &mut self.stderr,
+            [&self.stdout, &self.results],
+            cancel,
+        )?;
+        let mut ended =
+            if stopped.is_some() { self.supervisor.stop()? } else { self.supervisor.wait()? };
+        ended.cpu = ended.cpu.saturating_sub(start_cost);
+        Ok(self.execution(ended, stopped, &watch, false)?)
     }
 
-    fn spawn(&self, launch: &Launch) -> Spawn {
-        let Limits { time, memory, output } = self.limits;
-        // A runtime that counts its own stack must run out before the real one does.
-        let stack_kb = memory.clamp(2 * MB, 1024 * MB) / 1024 - 512;
-        let launch = launch.map(|word| {
-            word.replace("{memory_mb}", &(memory / MB).max(8).to_string())
-                .replace("{stack_kb}", &stack_kb.to_string())
-        });
-        let inherited =
-            PASSED_ON.iter().filter_map(|&name| Some((name.into(), std::env::var_os(name)?)));
-        let mut env: Vec<(OsString, OsString)> = inherited.collect();
-        env.extend([
-            ("LANG".into(), "C.UTF-8".into()),
-            ("TMPDIR".into(), self.scratch.clone().into()),
-        ]);
-        env.extend(launch.env.into_iter().map(|(name, value)| (name.into(), value.into())));
-        let bounds = Bounds {
-            cpu_seconds: Some(watch::cpu_stop(time).as_secs() + 2),
-            stack_bytes: memory.max(8 * MB),
-            // One byte more, so that going over shows in the size.
-            file_bytes: output + 1,
-            resident_kb: (self.memory_ceiling() + 256 * MB) / 1024,
+    fn warm_up(&mut self, cancel: &Cancel) -> Result<Resident, RunError> {
+        let launch =
+            self.setup.artifact.warm.as_ref().ok_or(RunError::NotWarm { for_good: true })?;
+        let (mut resident, requests, replies) = Resident::new()?;
+        self.stdin.fill(|_| Ok(()))?;
+        self.stdout.clear()?;
+        self.results.clear()?;
+        self.spawn(launch, &[requests.as_fd(), replies.as_fd()])?;
+        drop((requests, replies));
+        let stopped = self.watch(START_TIME).until(
+            resident.as_fd(),
+            &mut self.stderr,
+            [&self.stdout, &self.results],
+            cancel,
+        )?;
+        if stopped.is_some() || !resident.is_ready(self.supervisor.pid()) {
+            return Err(self.give_up(true));
+        }
+        self.stderr.take();
+        Ok(resident)
+    }
+
+    fn run_warm(&mut self, mut resident: Resident, cancel: &Cancel) -> Result<Execution, RunError> {
+        let mut watch = self.watch(self.setup.limits.time);
+        resident.request();
+        let stopped = watch.until(
+            resident.as_fd(),
+            &mut self.stderr,
+            [&self.stdout, &self.results],
+            cancel,
+        )?;
+        let (ended, keep) = match stopped.is_none().then(|| resident.reply()) {
+            None => (watch.so_far(), false),
+            Some(Reply::Ended { ended, keep }) => (ended, keep),
+            Some(Reply::Cold) => return Err(self.give_up(true)),
+            Some(Reply::Lost) => return Err(self.give_up(false)),
         };
-        Spawn {
-            argv: launch.argv,
-            env,
-            dir: self.scratch.clone().into(),
-            bounds: Some(bounds),
-            adopts: false,
+        // What its leftovers used would be missing from the worker's figures.
+        let is_rough = resident.shares_its_process() || (stopped.is_none() && !keep);
+        if keep {
+            self.resident = Some(resident);
+        } else {
+            self.supervisor.stop()?;
         }
+        Ok(self.execution(ended, stopped, &watch, is_rough)?)
     }
-}
 
-fn ending(wait_status: i32) -> Ending {
-    let status = ExitStatus::from_raw(wait_status);
-    status.signal().map_or_else(|| Ending::Exited(status.code().unwrap_or(-1)), Ending::Signalled)
+    fn give_up(&mut self, for_good: bool) -> RunError {
+        // If it could not even start, the fresh process will say why.
+        let _ = self.supervisor.stop();
+        self.stderr.take();
+        RunError::NotWarm { for_good }
+    }
+
+    fn spawn(&self, launch: &Launch, more_files: &[BorrowedFd<'_>]) -> io::Result<()> {
+        let files =
+            [self.stdin.as_fd(), self.stdout.as_fd(), self.stderr.writer(), self.results.as_fd()];
+        self.supervisor
+            .spawn(spawn::spawn(launch, &self.setup, &self.scratch), &[&files, more_files].concat())
+    }
+
+    fn watch(&self, time: Duration) -> Watch {
+        Watch::start(
+            self.supervisor.pid(),
+            Limits { time, memory: self.setup.memory_ceiling(), ..self.setup.limits },
+        )
+    }
+
+    fn execution(
+        &mut self,
+        ended: Ended,
+        stopped: Option<Resource>,
+        watch: &Watch,
+        is_rough: bool,
+    ) -> io::Result<Execution> {
+        let status = ExitStatus::from_raw(ended.status);
+        let ending = match (stopped, status.signal()) {
+            (Some(resource), _) => Ending::Stopped(resource),
+            (None, Some(signal)) => Ending::Signalled(signal),
+            (None, None) => Ending::Exited(status.code().unwrap_or(-1)),
+        };
+        let seen_kb = if stopped == Some(Resource::Memory) { watch.so_far().memory_kb } else { 0 };
+        let stderr = self.stderr.take();
+        Ok(Execution {
+            ending,
+            usage: Usage {
+                cpu: ended.cpu,
+                wall: watch.elapsed(),
+                memory_kb: ended.memory_kb.max(seen_kb),
+            },
+            output_bytes: self.stdout.len()?.max(self.results.len()?),
+            stderr: Excerpt::from_ends(&stderr.head, &stderr.tail, stderr.len),
+            is_rough,
+        })
+    }
 }

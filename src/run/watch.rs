@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::RunError;
 use crate::model::{Limits, Resource};
+use crate::sys::supervisor::Ended;
 use crate::sys::{self, Cancel, Drain, Spool};
 
 /// Most cases end before the first look, and so cost nothing to watch.
@@ -20,33 +21,25 @@ fn wall_stop(limit: Duration) -> Duration {
     (limit * 3).max(limit + Duration::from_secs(1))
 }
 
-pub enum Watched {
-    Ended,
-    Exceeded(Resource),
-}
-
 pub struct Watch {
     supervisor: u32,
     limits: Limits,
-    ceiling_kb: u64,
     start: Instant,
-    /// The CPU time that a warm worker had used before this case, and the tick that it is short by.
+    /// The CPU time at the first look. For a warm worker, nearly all of it is from earlier cases.
     earlier_cpu: Option<Duration>,
     cpu: Duration,
-    stopped_at_kb: u64,
+    memory_kb: u64,
 }
 
 impl Watch {
-    pub fn start(supervisor: u32, limits: Limits, memory_ceiling: u64) -> Self {
-        let (start, ceiling_kb) = (Instant::now(), memory_ceiling / 1024);
+    pub fn start(supervisor: u32, limits: Limits) -> Self {
         Self {
             supervisor,
             limits,
-            ceiling_kb,
-            start,
+            start: Instant::now(),
             earlier_cpu: None,
             cpu: Duration::ZERO,
-            stopped_at_kb: 0,
+            memory_kb: 0,
         }
     }
 
@@ -54,9 +47,9 @@ impl Watch {
         self.start.elapsed()
     }
 
-    /// The memory of all the solver's processes together, if that was over the limit.
-    pub fn stopped_at_kb(&self) -> u64 {
-        self.stopped_at_kb
+    /// What all the solver's processes together used, at the last look.
+    pub fn so_far(&self) -> Ended {
+        Ended { status: 0, cpu: self.cpu, memory_kb: self.memory_kb }
     }
 
     /// Waits until `end` can be read, or the solver has gone over a limit.
@@ -66,12 +59,12 @@ impl Watch {
         stderr: &mut Drain,
         outputs: [&Spool; 2],
         cancel: &Cancel,
-    ) -> Result<Watched, RunError> {
+    ) -> Result<Option<Resource>, RunError> {
         let mut next_look = self.start + TICK;
         loop {
             let patience = next_look.saturating_duration_since(Instant::now());
             match sys::readable([end, stderr.reader()], Some(patience))? {
-                [true, _] => return Ok(Watched::Ended),
+                [true, _] => return Ok(None),
                 [_, true] => _ = stderr.pump(),
                 _ => {}
             }
@@ -82,10 +75,10 @@ impl Watch {
                 return Err(RunError::Cancelled);
             }
             if outputs[0].len()?.max(outputs[1].len()?) > self.limits.output {
-                return Ok(Watched::Exceeded(Resource::Output));
+                return Ok(Some(Resource::Output));
             }
             if let Some(resource) = self.look() {
-                return Ok(Watched::Exceeded(resource));
+                return Ok(Some(resource));
             }
             next_look = Instant::now() + TICK;
         }
@@ -97,14 +90,12 @@ impl Watch {
             if self.cpu > cpu_stop(self.limits.time) {
                 return Some(Resource::Cpu);
             }
-            if sample.resident_kb > self.ceiling_kb {
-                let shared_once =
-                    (sample.processes > 1).then(|| sys::proportional_kb(self.supervisor)).flatten();
-                let kb = shared_once.unwrap_or(sample.resident_kb);
-                if kb > self.ceiling_kb {
-                    self.stopped_at_kb = kb;
-                    return Some(Resource::Memory);
-                }
+            let is_over = |kb: u64| kb * 1024 > self.limits.memory;
+            let may_overlap = is_over(sample.resident_kb) && sample.processes > 1;
+            let shared_once = may_overlap.then(|| sys::proportional_kb(self.supervisor)).flatten();
+            self.memory_kb = shared_once.unwrap_or(sample.resident_kb);
+            if is_over(self.memory_kb) {
+                return Some(Resource::Memory);
             }
         }
         // Time spent waiting for a core is the machine's doing, up to a point.

@@ -19,7 +19,7 @@ mod platform;
 use std::time::Duration;
 
 pub use files::remove_all;
-pub use platform::{own_program, proportional_kb, sample, starved};
+pub use platform::{children, own_program, proportional_kb, sample, starved, take_peak_kb};
 pub use signals::{Cancel, catch_interrupts, describe_signal};
 pub use spool::Spool;
 pub use stream::{Drain, readable};

@@ -41,3 +41,7 @@ pub fn proportional_kb(_supervisor: u32) -> Option<u64> {
 pub fn starved(_supervisor: u32) -> Duration {
     Duration::ZERO
 }
+
+pub fn take_peak_kb(_pid: u32) -> Option<u64> {
+    None
+}

@@ -52,6 +52,14 @@ pub fn starved(supervisor: u32) -> Duration {
     Duration::from_nanos(longest.unwrap_or(0))
 }
 
+/// The most memory that `pid` has held since the last call.
+pub fn take_peak_kb(pid: u32) -> Option<u64> {
+    let peak = kilobytes(pid, "status", "VmHWM:");
+    // Where this is refused, the figure is the peak since the start.
+    let _ = fs::write(format!("/proc/{pid}/clear_refs"), "5");
+    peak
+}
+
 fn descendants(root: u32) -> Vec<u32> {
     let mut found = children(root);
     let mut next = 0;

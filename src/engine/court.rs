@@ -1,0 +1,50 @@
+//! What all the judges of one run have in common.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use crate::build::Builder;
+use crate::model::{Artifact, Ending, Limits, Style};
+use crate::run::{Setup, Start, Worker};
+use crate::sys::Cancel;
+
+/// How solvers are run, whatever the command.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Manner {
+    pub threads: usize,
+    /// A fresh process for each case.
+    pub cold: bool,
+}
+
+pub struct Court {
+    pub manner: Manner,
+    /// Setting it ends the run early.
+    pub cancel: Cancel,
+    pub builder: Builder,
+    start_costs: Mutex<HashMap<Vec<String>, Duration>>,
+}
+
+impl Court {
+    pub fn new(manner: Manner, cancel: Cancel) -> Self {
+        Self { manner, cancel, builder: Builder::new(), start_costs: Mutex::default() }
+    }
+
+    /// The CPU time that the artifact's runtime takes to start, measured once.
+    pub(super) fn start_cost(&self, artifact: &Artifact) -> Duration {
+        let Some(idle) = &artifact.idle else { return Duration::ZERO };
+        let measure = || {
+            let artifact = Arc::new(Artifact::plain(idle.clone(), Style::Stdio));
+            let setup = Setup {
+                artifact,
+                limits: Limits::default(),
+                start: Start::Cold(Duration::ZERO),
+                is_large: false,
+            };
+            let execution = Worker::new(setup).ok()?.run(|_| Ok(()), &self.cancel).ok()?;
+            (execution.ending == Ending::Exited(0)).then_some(execution.usage.cpu)
+        };
+        let mut costs = self.start_costs.lock().unwrap_or_else(PoisonError::into_inner);
+        *costs.entry(idle.argv.clone()).or_insert_with(|| measure().unwrap_or_default())
+    }
+}

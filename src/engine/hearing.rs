@@ -1,0 +1,166 @@
+//! One case before one solver: what the solver is fed, and what its run amounts to.
+
+use std::io::{self, Read, Seek, SeekFrom, Write};
+
+use super::Trial;
+use super::ruling::{Ruling, Trouble};
+use crate::check;
+use crate::model::{Artifact, Excerpt, Execution, Failure, Mode, Settings, Style, Verdict};
+use crate::run::Worker;
+use crate::sys::Spool;
+use crate::text::value::Value;
+
+pub struct Hearing<'a> {
+    trial: &'a mut Trial,
+    settings: &'a Settings,
+    /// For a function, the line that asks its driver for the call.
+    call: Option<String>,
+    /// Whether the answer is a value, as it also is for a program on a function problem.
+    has_values: bool,
+    expected_value: Option<Value>,
+}
+
+impl<'a> Hearing<'a> {
+    pub fn new(
+        trial: &'a mut Trial,
+        artifact: &Artifact,
+        settings: &'a Settings,
+    ) -> Result<Self, Trouble> {
+        let is_function = artifact.style == Style::Function;
+        let has_values = is_function || settings.style == Some(Style::Function);
+        let arguments = is_function.then(|| trial.arguments()).transpose()?;
+        let expected_value = if has_values { trial.expected_value()? } else { None };
+        let call = arguments.map(|arguments| call(arguments, expected_value.as_ref(), artifact));
+        Ok(Self { trial, settings, call, has_values, expected_value })
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.trial.bytes()
+    }
+
+    pub fn feed(&mut self, stdin: &mut impl Write) -> io::Result<()> {
+        if let Some(call) = &self.call {
+            return stdin.write_all(call.as_bytes());
+        }
+        let input = &mut self.trial.input.contents;
+        io::copy(&mut input.reader()?, stdin)?;
+        if self.settings.checker.mode != Mode::Exact && input.lacks_last_newline()? {
+            stdin.write_all(b"\n")?;
+        }
+        Ok(())
+    }
+
+    pub fn rule(&mut self, worker: &Worker, execution: &Execution) -> Result<Ruling, Trouble> {
+        let artifact = &worker.setup.artifact;
+        let answer = self.answer(worker);
+        let mut ruling = match (
+            check::fault(execution, worker.setup.limits, artifact),
+            &mut self.trial.expected,
+        ) {
+            (Some((verdict, message)), _) => Ruling::failed(verdict, artifact.localize(&message)),
+            (None, _) if self.has_values => self.check_value(answer)?,
+            (None, Some(expected)) => {
+                let checker = &self.settings.checker;
+                Ruling::checked(check::streams(
+                    checker,
+                    &mut expected.contents.reader()?,
+                    &mut answer.reader(),
+                )?)
+            }
+            (None, None) => self.no_answer(),
+        };
+        ruling.usage = execution.usage;
+        if let Some(failure) = &mut ruling.failure {
+            self.add_evidence(failure, worker, execution)?;
+        }
+        Ok(ruling)
+    }
+
+    fn answer<'w>(&self, worker: &'w Worker) -> &'w Spool {
+        if self.call.is_some() { &worker.results } else { &worker.stdout }
+    }
+
+    fn check_value(&self, answer: &Spool) -> Result<Ruling, Trouble> {
+        let mut bytes = Vec::new();
+        answer.reader().read_to_end(&mut bytes)?;
+        let text = String::from_utf8_lossy(&bytes);
+        if self.call.is_some() {
+            if let Some(why) = text.strip_prefix("!misfit ") {
+                return Err(
+                    format!("{}: {}", self.trial.input.name.display(), why.trim_end()).into()
+                );
+            }
+            if let Some(why) = text.strip_prefix("!result ") {
+                return Ok(Ruling::failed(Verdict::Wa, why.trim_end().to_owned()));
+            }
+            if text.is_empty() {
+                return Ok(Ruling::failed(
+                    Verdict::Re,
+                    "the program exited before the function returned".into(),
+                ));
+            }
+        }
+        Ok(match (Value::parse(&text), &self.expected_value) {
+            (Ok(actual), Some(expected)) => {
+                Ruling::checked(check::values(&self.settings.checker, expected, &actual))
+            }
+            (Ok(_), None) => self.no_answer(),
+            (Err(error), _) => {
+                Ruling::failed(Verdict::Wa, format!("the output is not a value: {}", error.cause))
+            }
+        })
+    }
+
+    fn no_answer(&self) -> Ruling {
+        let input = self.trial.input.name.display();
+        Ruling::failed(Verdict::Na, "no expected output yet".into()).with_hint(format!(
+            "If this output is right, save it as the expected output beside {input}."
+        ))
+    }
+
+    fn add_evidence(
+        &mut self,
+        failure: &mut Failure,
+        worker: &Worker,
+        execution: &Execution,
+    ) -> io::Result<()> {
+        let is_function = self.call.is_some();
+        failure.input = excerpt(self.trial.input.contents.reader()?)?;
+        if is_function {
+            failure.printed = excerpt(worker.stdout.reader())?;
+        }
+        if failure.difference.is_none() {
+            let output = excerpt(self.answer(worker).reader())?;
+            failure.output = output.filter(|output| !(is_function && output.head.starts_with('!')));
+        }
+        let localize = |text: &str| worker.setup.artifact.localize(text);
+        failure.stderr = (execution.stderr.as_ref()).map(|stderr| Excerpt {
+            head: localize(&stderr.head),
+            tail: localize(&stderr.tail),
+            ..*stderr
+        });
+        Ok(())
+    }
+}
+
+/// The line that asks a driver for one call.
+pub fn call(mut arguments: Vec<Value>, expected: Option<&Value>, artifact: &Artifact) -> String {
+    if artifact.wants_shape {
+        arguments.push(expected.map_or(Value::Null, shape));
+    }
+    format!("{}\n", Value::List(arguments))
+}
+
+/// The lengths of a value's lists, and nothing of the answer.
+fn shape(value: &Value) -> Value {
+    value.as_list().map_or(Value::from(0), |list| Value::List(list.iter().map(shape).collect()))
+}
+
+fn excerpt(mut text: impl Read + Seek) -> io::Result<Option<Excerpt>> {
+    let (mut head, mut tail) = (Vec::new(), Vec::new());
+    (&mut text).take(Excerpt::END as u64).read_to_end(&mut head)?;
+    let len = text.seek(SeekFrom::End(0))?;
+    text.seek(SeekFrom::Start(len.saturating_sub(Excerpt::END as u64).max(head.len() as u64)))?;
+    text.take(Excerpt::END as u64).read_to_end(&mut tail)?;
+    Ok(Excerpt::from_ends(&head, &tail, len))
+}
