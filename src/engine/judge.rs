@@ -59,16 +59,24 @@ impl<'a> Judge<'a> {
 
     /// A failure on the warm path is only reported once a fresh process has repeated it.
     fn decide(&mut self, hearing: &mut Hearing<'_>) -> Result<Ruling, Trouble> {
+        let mut unconfirmed = None;
         if self.can_be_warm && !self.last_failed_slowly {
             match self.attempt(hearing, Start::Warm) {
                 Ok((ruling, execution)) if self.stands(&ruling, &execution) => return Ok(ruling),
-                Ok(_) => {}
+                Ok((ruling, execution)) => unconfirmed = (!execution.is_rough).then_some(ruling),
                 Err(Trouble::NotWarm { for_good }) => self.can_be_warm = !for_good,
                 Err(trouble) => return Err(trouble),
             }
         }
         let cold = Start::Cold(self.court.start_cost(&self.artifact));
-        Ok(self.attempt(hearing, cold)?.0)
+        let (mut ruling, _) = self.attempt(hearing, cold)?;
+        // The warm time is the sharper one: nothing had to be taken off it for the start.
+        if let Some(warm) = unconfirmed
+            .filter(|warm| warm.verdict == ruling.verdict && warm.verdict != Verdict::Tle)
+        {
+            ruling.usage.cpu = warm.usage.cpu;
+        }
+        Ok(ruling)
     }
 
     /// Whether a fresh process could not rule otherwise than this warm run did.

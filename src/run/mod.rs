@@ -111,8 +111,8 @@ impl Worker {
     fn run_cold(&mut self, cancel: &Cancel) -> Result<Execution, RunError> {
         let start_cost =
             if let Start::Cold(cost) = self.setup.start { cost } else { Duration::ZERO };
-        self.spawn(&self.setup.artifact.cold, &[])?;
         let mut watch = self.watch(self.setup.limits.time + start_cost);
+        self.spawn(&self.setup.artifact.cold, &[])?;
         let stopped = watch.until(
             self.supervisor.as_fd(),
             &mut self.stderr,

@@ -1,12 +1,26 @@
 //! Python, and PyPy.
 
+mod style;
+
 use std::path::{Path, PathBuf};
 
 use super::scan::{captured, pattern};
-use super::{Blueprint, Spec, Toolchain};
+use super::{Blueprint, Recipe, Spec, Toolchain, words};
 use crate::model::{Dialect, Style, Thrown};
 
 const IDENTIFY: &str = "import platform as p, sys; print(sys.executable); print(p.python_implementation(), p.python_version())";
+
+/// Calls `main` of one of the driver's modules. Loading them so uses their compiled form.
+const START: &str = "import sys; sys.path.insert(0, sys.argv.pop(1)); \
+                     __import__('banrye_driver.' + sys.argv.pop(1), fromlist=['main']).main()";
+
+const DRIVER: [(&str, &str); 5] = [
+    ("banrye_driver/__init__.py", include_str!("banrye_driver/__init__.py")),
+    ("banrye_driver/calls.py", include_str!("banrye_driver/calls.py")),
+    ("banrye_driver/leetcode.py", include_str!("banrye_driver/leetcode.py")),
+    ("banrye_driver/prepare.py", include_str!("banrye_driver/prepare.py")),
+    ("banrye_driver/run.py", include_str!("banrye_driver/run.py")),
+];
 
 pub static SPEC: Spec = Spec {
     id: "python",
@@ -14,8 +28,8 @@ pub static SPEC: Spec = Spec {
     extensions: &["py"],
     tools: &["python3", "python"],
     install: "install Python 3 (Debian, Ubuntu: apt install python3; macOS: brew install python)",
-    // A syntax error is a compile error, as on the judges.
-    build: &["{tool}", "-I", "-S", "-c", include_str!("syntax.py"), "{source}"],
+    // So a syntax error is a compile error, as on the judges.
+    build: &["{tool}", "-I", "-S", "-B", "-c", START, "{driver}", "prepare", "{source}", "{style}"],
     run: &["{tool}", "{flags}", "{source}"],
     // With a fixed seed, the order of a set of strings is the same in every run.
     env: &[("PYTHONUTF8", "1"), ("PYTHONDONTWRITEBYTECODE", "1"), ("PYTHONHASHSEED", "0")],
@@ -26,7 +40,33 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn refine(blueprint: &mut Blueprint, _style: Option<Style>) -> Result<(), String> {
+fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), String> {
+    blueprint.style = style::of(&blueprint.source().text, wanted)?;
+    let driven =
+        blueprint.launch(&["{tool}", "{flags}", "-c", START, "{driver}", "run", "{source}"]);
+    if blueprint.style == Style::Function {
+        blueprint.cold = driven.clone();
+    }
+    blueprint.warm = Some(driven);
+    blueprint.idle = Some(blueprint.launch(&["{tool}", "{flags}", "-c", ""]));
+    blueprint
+        .define("style", if blueprint.style == Style::Function { "function" } else { "stdio" });
+    let compile = [
+        "{tool}",
+        "-I",
+        "-S",
+        "-m",
+        "compileall",
+        "-q",
+        "--invalidation-mode=unchecked-hash",
+        "{dir}",
+    ];
+    let files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).into();
+    blueprint
+        .recipe
+        .parts
+        .push(("driver", Recipe { files, steps: vec![words(&compile)], ..Recipe::default() }));
+
     // The copies are UTF-8, whatever the originals declare.
     let declaration = pattern!(r"\A((?:[^\n]*\n)?[ \t]*#[^\n]*?coding[:=][ \t]*)[-\w.]+");
     for file in &mut blueprint.sources {

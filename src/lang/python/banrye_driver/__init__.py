@@ -1,0 +1,1 @@
+"""banrye's driver for Python. docs/drivers.md has the protocol."""
