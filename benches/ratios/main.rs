@@ -8,11 +8,12 @@ mod measure;
 
 mod memory;
 mod overhead;
+mod warm;
 
 use folder::Folder;
 use measure::{Samples, Target};
 
-const FAMILIES: &[&[Workload]] = &[overhead::WORKLOADS, memory::WORKLOADS];
+const FAMILIES: &[&[Workload]] = &[overhead::WORKLOADS, warm::WORKLOADS, memory::WORKLOADS];
 
 struct Workload {
     name: &'static str,

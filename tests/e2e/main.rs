@@ -4,9 +4,11 @@ mod support;
 
 mod cache;
 mod commands;
+mod conformance;
 mod encodings;
 mod languages;
 mod limits;
 mod order;
+mod python_driver;
 mod reports;
 mod solvers;
