@@ -13,7 +13,7 @@ use entry::Entry;
 use site::Site;
 use toolchain::Toolchains;
 
-use crate::lang::{Language, Toolchain};
+use crate::lang::{self, Language, Toolchain};
 use crate::model::{Artifact, Launch, Project, Source, Style};
 use crate::sys::Cancel;
 
@@ -99,7 +99,7 @@ impl Builder {
         };
         site.ensure(&entry, &blueprint.recipe).map_err(|error| match error {
             BuildError::Compile(words) => BuildError::Compile(artifact.localize(&with_full_paths(
-                &words,
+                lang::without_driver_errors(&words),
                 entry.dir(),
                 &blueprint.sources[0].copy,
             ))),

@@ -19,6 +19,7 @@ use std::path::Path;
 
 use blueprint::words;
 pub use blueprint::{Blueprint, Recipe};
+pub use native::runtime::without_driver_errors;
 use spec::Spec;
 pub use spec::{Ask, Toolchain};
 
@@ -152,6 +153,7 @@ impl<'a> Language<'a> {
 
         if let Some(build) = self.setting(|settings| &settings.build) {
             blueprint.recipe.steps = Vec::from_iter((!build.is_empty()).then(|| build.clone()));
+            blueprint.recipe.parts.clear();
         }
         if let Some(run) = self.setting(|settings| &settings.run) {
             blueprint.cold.argv.clone_from(run);

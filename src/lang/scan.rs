@@ -32,6 +32,11 @@ pub fn mask(code: &str) -> String {
     let noise = pattern!(
         r#"(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\[^\n][^'\n]{0,8}|[^'\\\n])'"#
     );
+    blank(noise, code)
+}
+
+/// `code` with spaces in place of each match of `noise`. Every offset stays as it was.
+pub fn blank(noise: &regex_lite::Regex, code: &str) -> String {
     let blank = |found: &regex_lite::Captures<'_>| -> String {
         found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
     };

@@ -8,6 +8,7 @@ mod conformance;
 mod encodings;
 mod languages;
 mod limits;
+mod native_functions;
 mod order;
 mod python_driver;
 mod reports;

@@ -1,21 +1,53 @@
-//! What C and C++ have in common.
+//! What C and C++ have in common, and share with Rust.
 
+pub mod code;
+pub mod outline;
+pub mod runtime;
+
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use runtime::{FOLDER, File};
+
 use super::scan::{captured, pattern};
-use super::{Ask, Blueprint, Toolchain};
+use super::{Ask, Blueprint, Toolchain, words};
 use crate::model::Style;
 
 pub const BUILD: &[&str] = &["{tool}", "{flags}", "-o", "{binary}", "{source}", "-lm", "-pthread"];
 
 /// `archives` are the static libraries that a static link needs.
 pub fn inspect(program: &str, ask: Ask<'_>, archives: &[&str]) -> Option<Toolchain> {
-    let toolchain = Toolchain::new(program, &ask(&[program, "--version"])?);
-    let exists = |archive| {
-        ask(&[program, &format!("-print-file-name={archive}")])
+    let mut toolchain = Toolchain::new(program, &ask(&[program, "--version"])?);
+    let is_static = has_archives(program, ask, archives);
+    if is_static {
+        toolchain = toolchain.with("static", "");
+    }
+    Some(match quick_linker(program, ask, is_static) {
+        Some(flag) => toolchain.with("linker", flag),
+        None => toolchain,
+    })
+}
+
+pub fn has_archives(compiler: &str, ask: Ask<'_>, archives: &[&str]) -> bool {
+    archives.iter().all(|archive| {
+        ask(&[compiler, &format!("-print-file-name={archive}")])
             .is_some_and(|at| at.starts_with('/'))
-    };
-    Some(if archives.iter().all(exists) { toolchain.with("static", "") } else { toolchain })
+    })
+}
+
+/// The flag for the quickest linker that makes a program that runs.
+fn quick_linker(compiler: &str, ask: Ask<'_>, is_static: bool) -> Option<String> {
+    let dir = tempfile::tempdir().ok()?;
+    let (source, binary) = (dir.path().join("probe.c"), dir.path().join("probe"));
+    fs::write(&source, "#include <stdio.h>\nint main(void) { return puts(\"ok\") < 0; }\n").ok()?;
+    let (source, binary) = (source.to_str()?, binary.to_str()?);
+    let installed =
+        ["mold", "lld", "gold"].into_iter().filter(|it| which::which(format!("ld.{it}")).is_ok());
+    installed.map(|linker| format!("-fuse-ld={linker}")).find(|flag| {
+        let mut link = vec![compiler, flag, "-o", binary, source];
+        link.extend(is_static.then_some("-static"));
+        ask(&link).and_then(|_| ask(&[binary])).is_some()
+    })
 }
 
 pub fn local_files(path: &Path, text: &str) -> Vec<PathBuf> {
@@ -23,11 +55,47 @@ pub fn local_files(path: &Path, text: &str) -> Vec<PathBuf> {
     includes.map(|name| path.with_file_name(name)).collect()
 }
 
-/// Links statically where that is possible: it halves the time that a tiny case takes.
-pub fn refine(blueprint: &mut Blueprint, _style: Option<Style>) -> Result<(), String> {
-    let sanitized = blueprint.flags.iter().any(|flag| flag.starts_with("-fsanitize"));
-    if blueprint.toolchain.has("static") && !sanitized {
-        blueprint.recipe.steps[0].push("-static".into());
+pub fn has_flag(blueprint: &Blueprint, start: &str) -> bool {
+    blueprint.flags.iter().any(|flag| flag.starts_with(start))
+}
+
+pub fn add_flags(blueprint: &mut Blueprint, flags: &[&str]) {
+    blueprint.recipe.steps[0].extend(words(flags));
+}
+
+/// Links in the warm worker, and statically where that is possible: it halves the time that a
+/// tiny case takes.
+pub fn link(blueprint: &mut Blueprint) {
+    let objects = runtime::server(blueprint, "{tool}");
+    blueprint.recipe.steps[0].extend(objects);
+    if has_flag(blueprint, "-fsanitize") {
+        return;
     }
-    Ok(())
+    if blueprint.toolchain.has("static") {
+        add_flags(blueprint, &["-static"]);
+    }
+    if blueprint.toolchain.has("linker") && !has_flag(blueprint, "-fuse-ld") {
+        add_flags(blueprint, &["{linker}"]);
+    }
+}
+
+/// Puts `files` beside the solver, and the first of them before its first line.
+pub fn include(blueprint: &mut Blueprint, files: &[File]) {
+    let placed = files.iter().map(|&(name, text)| (format!("{FOLDER}/{name}"), text.to_owned()));
+    blueprint.recipe.files.extend(placed);
+    add_flags(blueprint, &["-include", &format!("{{dir}}/{FOLDER}/{}", files[0].0)]);
+}
+
+/// Adds `call`, which defines `banrye_call`, after the solver's last line, and starts from there.
+/// `own` are the language's files for the prebuilt part of the driver.
+pub fn add_call(blueprint: &mut Blueprint, call: &str, own: &[File]) {
+    blueprint.style = Style::Function;
+    blueprint.source().text += &format!("\n\n#line 1 \"{FOLDER}/call\"\n{call}\n");
+    let objects = runtime::calls(blueprint, "{tool}", &[&runtime::MAIN, own].concat());
+    blueprint.recipe.steps[0].extend(objects);
+    // Once renamed, a `main` without `return` would get a warning that it does not deserve.
+    let has_main = code::Code::of(blueprint).signs().has_main;
+    if has_main {
+        add_flags(blueprint, &["-Dmain=banrye_own_main", "-Wno-return-type"]);
+    }
 }

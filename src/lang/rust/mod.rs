@@ -1,12 +1,19 @@
 //! Rust: a single file, or a binary of a Cargo package.
 
 mod cargo;
+mod entry;
 
 use std::path::{Path, PathBuf};
 
+use super::native::runtime::{self, FOLDER, File, driver_files};
 use super::scan::{self, captured, pattern};
-use super::{Ask, Blueprint, Spec, Toolchain};
+use super::{Ask, Blueprint, Recipe, Spec, Toolchain, native, words};
 use crate::model::{Dialect, Style, Thrown};
+
+const DRIVER: [File; 4] = driver_files!("lib.rs", "wire.rs", "values.rs", "nodes.rs");
+
+/// rustc links with it, so it is there.
+const C_COMPILER: &str = "cc";
 
 pub static SPEC: Spec = Spec {
     id: "rust",
@@ -39,16 +46,56 @@ fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
         _ => otherwise.to_owned(),
     };
     let rustc = real("rustc", program);
-    Some(
-        Toolchain::new(&rustc, &ask(&[&rustc, "--version"])?).with("cargo", real("cargo", "cargo")),
-    )
+    let about = ask(&[&rustc, "--version", "--verbose"])?;
+    let toolchain = Toolchain::new(&rustc, &about).with("cargo", real("cargo", "cargo"));
+    let is_static = about.contains("-linux-gnu")
+        && native::has_archives(C_COMPILER, ask, &["libc.a", "libm.a", "libgcc_eh.a"]);
+    Some(if is_static { toolchain.with("static", "") } else { toolchain })
 }
 
-fn refine(blueprint: &mut Blueprint, _style: Option<Style>) -> Result<(), String> {
-    match cargo::Bin::at(&blueprint.path) {
-        Some(bin) => bin.refine(blueprint),
-        None => Ok(()),
+fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), String> {
+    let package = cargo::Bin::at(&blueprint.path);
+    let texts: Vec<_> = blueprint.sources.iter().map(|file| file.text.as_str()).collect();
+    let call = entry::Call::find(&texts, style)?;
+    if let Some(bin) = &package {
+        bin.refine(blueprint)?;
     }
+
+    let mut objects = runtime::server(blueprint, C_COMPILER);
+    if let Some(call) = call {
+        objects.extend(runtime::calls(blueprint, C_COMPILER, &[]));
+        add_call(blueprint, call);
+    }
+    // A package may depend on libraries that cannot be linked statically.
+    if blueprint.toolchain.has("static")
+        && package.is_none()
+        && !native::has_flag(blueprint, "-Zsanitizer")
+    {
+        native::add_flags(
+            blueprint,
+            &["-Ctarget-feature=+crt-static", "-Crelocation-model=static"],
+        );
+        // The objects come last, where GNU ld no longer looks into the libraries before them.
+        objects.push("-Wl,-Bstatic,--start-group,-lc,-lgcc,-lgcc_eh,--end-group".into());
+    }
+    blueprint.recipe.steps[0].extend(objects.iter().map(|object| format!("-Clink-arg={object}")));
+    Ok(())
+}
+
+fn add_call(blueprint: &mut Blueprint, call: entry::Call) {
+    blueprint.style = Style::Function;
+    let name = format!("{FOLDER}/call.rs");
+    let source = blueprint.source();
+    source.text = format!("{}\ninclude!({name:?});\n", call.solver);
+    let beside = Path::new(&source.copy).with_file_name(name).display().to_string();
+    blueprint.recipe.files.push((beside, call.main));
+
+    let step =
+        ["{tool}", "--edition=2021", "-O", "--crate-type=rlib", "--crate-name=banrye", "lib.rs"];
+    let files = runtime::owned(&DRIVER);
+    let recipe = Recipe { files, steps: vec![words(&step)], ..Recipe::default() };
+    blueprint.recipe.parts.push(("driver", recipe));
+    native::add_flags(blueprint, &["--extern=banrye={driver}/libbanrye.rlib"]);
 }
 
 fn local_files(path: &Path, text: &str) -> Vec<PathBuf> {

@@ -1,0 +1,21 @@
+/* What the files of the driver need from each other, and a solver does not see. */
+#ifndef BANRYE_INNER_H
+#define BANRYE_INNER_H
+
+#include "system.h"
+#include "wire.h"
+
+void banrye_start_reading(const char *line);
+/* Makes the call's line `!KIND TEXT`, unless something was wrong before. */
+__attribute__((format(printf, 2, 3))) void banrye_fail(const char *kind, const char *format, ...);
+void banrye_send_result(void);
+
+/* Like `realloc`, but ends the process where there is no memory. */
+void *banrye_resize(void *block, size_t size);
+
+/* A copy of all global state, or NULL where putting it back would be unsound or slow. */
+struct banrye_snapshot *banrye_take_snapshot(void);
+/* Whether it could be put back. */
+int banrye_restore(const struct banrye_snapshot *snapshot);
+
+#endif

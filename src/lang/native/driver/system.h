@@ -1,0 +1,54 @@
+/* System calls under names that a solver does not take. Many define a `read` or a `write` of
+ * their own, and the linker would hand those to the driver. */
+#ifndef BANRYE_SYSTEM_H
+#define BANRYE_SYSTEM_H
+
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/syscall.h>
+#define close(descriptor) syscall(SYS_close, descriptor)
+#endif
+
+#ifdef __GLIBC__
+pid_t __fork(void);
+#define fork __fork
+#endif
+
+/* The exit code of a driver that the system has failed. */
+enum { DRIVER_FAILED = 70 };
+
+/* Reads until `size` bytes have come or the input ends, and returns how many did. */
+static inline size_t read_fully(int descriptor, char *bytes, size_t size) {
+    size_t done = 0;
+    while (done < size) {
+        struct iovec rest = {bytes + done, size - done};
+        ssize_t count = readv(descriptor, &rest, 1);
+        if (count > 0) {
+            done += (size_t)count;
+        } else if (count == 0 || errno != EINTR) {
+            break;
+        }
+    }
+    return done;
+}
+
+static inline void write_fully(int descriptor, char *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        struct iovec rest = {bytes + done, size - done};
+        ssize_t count = writev(descriptor, &rest, 1);
+        if (count >= 0) {
+            done += (size_t)count;
+        } else if (errno != EINTR) {
+            _exit(DRIVER_FAILED);
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,72 @@
+/* How the drivers of C, C++ and Rust read arguments and write results. This header comes before
+ * a solver's first line, so it includes nothing and claims only names that start with `banrye`. */
+#ifndef BANRYE_WIRE_H
+#define BANRYE_WIRE_H
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef __SIZE_TYPE__ banrye_size;
+
+/* Runs `call` for each line of standard input, each time on fresh global state. */
+void banrye_each_call(void (*call)(void));
+
+/* Whether the call has `count` arguments, apart from `extra` ones at its end. */
+int banrye_takes(banrye_size count, banrye_size extra);
+/* Starts the next argument. `type` is for messages. */
+void banrye_argument(const char *type);
+/* Whether all has fitted so far. After a misfit, every read gives zero or nothing. */
+int banrye_fits(void);
+/* Says that the next value is not `wanted`, such as "a string". */
+void banrye_misfit(const char *wanted);
+
+/* Each read takes the next value. */
+long long banrye_read_signed(int bits);
+unsigned long long banrye_read_unsigned(int bits);
+double banrye_read_float(void);
+int banrye_read_bool(void);
+/* A code point, which is ASCII unless `wide`. */
+unsigned banrye_read_char(int wide);
+/* From `malloc`, and ended by a zero byte. */
+char *banrye_read_string(banrye_size *size);
+/* Takes the next value only if it is null. */
+int banrye_read_null(void);
+/* Enters an array, and returns how many reads its items take. */
+banrye_size banrye_read_array(void);
+/* Enters an array that must have `count` items. */
+void banrye_read_tuple(banrye_size count);
+
+/* The text of the next value, and ways through such text. */
+const char *banrye_peek(void);
+const char *banrye_skip(const char *value);
+banrye_size banrye_count(const char *array);
+
+void banrye_write_signed(long long value);
+void banrye_write_unsigned(unsigned long long value);
+void banrye_write_float(double value, int is_single);
+void banrye_write_string(const char *bytes, banrye_size size);
+/* A value that is already JSON. */
+void banrye_write_word(const char *word);
+void banrye_open_array(void);
+void banrye_close_array(void);
+/* Says why the result is not a value. */
+void banrye_refuse(const char *why);
+
+/* How to handle one type of ListNode or TreeNode. Side 0 is `next` or `left`, 1 is `right`. */
+struct banrye_nodes {
+    /* Makes a node with no children from the next value. */
+    void *(*make)(void);
+    void (*attach)(void *parent, int side, void *child);
+    void *(*child)(void *node, int side);
+    void (*write_value)(void *node);
+};
+
+void *banrye_read_list(const struct banrye_nodes *nodes);
+void *banrye_read_tree(const struct banrye_nodes *nodes);
+void banrye_write_list(const struct banrye_nodes *nodes, void *head);
+void banrye_write_tree(const struct banrye_nodes *nodes, void *root);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
