@@ -84,8 +84,8 @@ void banrye_write_output(const void *from, struct banrye_item item, int depth, b
                          const char *shape, const struct banrye_lengths *lengths);
 
 /* The solver's allocations go through these, so that their sizes are known. */
-__attribute__((malloc)) void *banrye_malloc(banrye_size size);
-__attribute__((malloc)) void *banrye_calloc(banrye_size count, banrye_size size);
+__attribute__((__malloc__)) void *banrye_malloc(banrye_size size);
+__attribute__((__malloc__)) void *banrye_calloc(banrye_size count, banrye_size size);
 void *banrye_realloc(void *block, banrye_size size);
 void banrye_free(void *block);
 /* The size that was asked for, or `(banrye_size)-1` where it is not known. */
