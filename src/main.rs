@@ -4,6 +4,8 @@ mod model;
 mod sys;
 mod text;
 
+mod space;
+
 mod config;
 mod lang;
 mod solvers;

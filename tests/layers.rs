@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 
 const ROWS: &[&[&str]] = &[
     &["model", "text", "sys"],
+    &["space"],
     &["config", "lang", "solvers"],
     &["discover", "plan", "build", "run", "check", "report"],
     &["engine"],

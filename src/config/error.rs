@@ -6,7 +6,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::text::decode::ReadError;
-use crate::text::display;
+use crate::text::display::{self, nearest};
 
 pub(super) const BACKSLASH_HELP: &str = "write paths with `/`, also on Windows";
 
@@ -88,11 +88,4 @@ impl Fault {
         let rendered = Renderer::plain().render(&[report]);
         ConfigError::new(rendered.strip_prefix("error: ").unwrap_or(&rendered))
     }
-}
-
-/// The known word that `word` is most likely a slip for.
-pub(super) fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
-    let word = word.to_lowercase();
-    let scored = known.iter().map(|known| (strsim::jaro_winkler(&word, known), *known));
-    scored.filter(|(score, _)| *score > 0.78).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }

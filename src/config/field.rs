@@ -30,6 +30,18 @@ impl<'a> Field<'a> {
         Fault::new(self.value.span(), message)
     }
 
+    /// A fault that points at some bytes of the value's text.
+    pub fn fault_within(&self, bytes: Range<usize>, message: impl Into<String>) -> Fault {
+        let whole = self.value.span();
+        // The text lies between one quote or three. With escapes in it, offsets do not carry over.
+        let start = match self.text().map(|text| whole.len() - text.len()) {
+            Ok(2) => whole.start + 1,
+            Ok(quotes @ (6 | 7)) => whole.start + quotes - 3,
+            _ => return self.fault(message),
+        };
+        Fault::new(start + bytes.start..start + bytes.end, message)
+    }
+
     /// A fault that points at the key.
     pub fn key_fault(&self, message: impl Into<String>) -> Fault {
         Fault::new(self.key_span.clone(), message)

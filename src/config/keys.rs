@@ -2,11 +2,12 @@
 
 use toml::de::DeTable;
 
-use super::error::{Fault, nearest};
+use super::error::Fault;
 use super::field::{Field, fields};
 use super::units::{parse_size, parse_time, parse_tolerance};
 use super::{PLACEHOLDER, PROBLEM_FILE, PROJECT_FILE};
 use crate::model::{LanguageSettings, Mode, Project, Settings, SolverEntry, Style};
+use crate::text::display::nearest;
 
 /// A key, and what it does to a `T`.
 type Key<T> = (&'static str, fn(&mut T, &Field) -> Result<(), Fault>);
@@ -25,6 +26,11 @@ const SHARED: &[Key<Settings>] = &[
 const PROBLEM: &[Key<Settings>] = &[
     ("title", |s, f| f.text().map(|text| s.title = Some(text.into()))),
     ("url", |s, f| f.text().map(|text| s.url = Some(text.into()))),
+    ("reference", |s, f| f.path().map(|name| s.reference = Some(name.into()))),
+    ("generator", |s, f| f.path().map(|file| s.generator = Some(file.into()))),
+    // These two are read together, by `input::read`.
+    ("input", |_, _| Ok(())),
+    ("layout", |_, _| Ok(())),
     ("solver", |s, f| f.elements().iter().try_for_each(|table| add_solver(s, table))),
 ];
 
@@ -75,6 +81,7 @@ fn apply_table<T>(keys: &[Key<T>], to: &mut T, table: &Field) -> Result<(), Faul
 
 pub(super) fn read_problem(table: &DeTable, settings: &mut Settings) -> Result<(), Fault> {
     let keys = [SHARED, PROBLEM].concat();
+    settings.input = super::input::read(&fields(table))?;
     fields(table).iter().try_for_each(|field| {
         if PROJECT.contains(&field.key) {
             let fault = field.key_fault(format!("`{}` belongs in {PROJECT_FILE}", field.key));

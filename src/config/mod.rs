@@ -2,6 +2,7 @@
 
 mod error;
 mod field;
+mod input;
 mod keys;
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,7 @@ use std::time::Duration;
 /// A megabyte as judges count it.
 pub const MB: u64 = 1 << 20;
 
-/// The settings of one problem. Paths start as the problem's folder does.
+/// The settings of one problem.
 #[derive(Debug, Clone, Default)]
 pub struct Settings {
     pub title: Option<String>,
@@ -17,6 +17,19 @@ pub struct Settings {
     pub limits: Limits,
     pub checker: Checker,
     pub solvers: Vec<SolverEntry>,
+    /// The trusted solver: a file from the problem's folder, or a solver's name.
+    pub reference: Option<String>,
+    /// A program that prints an input for a seed, from the problem's folder.
+    pub generator: Option<PathBuf>,
+    pub input: Option<InputLines>,
+}
+
+/// `[input]` and `layout`, as they are written.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct InputLines {
+    /// The name and the description of each argument, in order.
+    pub arguments: Vec<(String, String)>,
+    pub layout: Option<String>,
 }
 
 /// How a solver takes a case and gives its answer.

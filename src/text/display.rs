@@ -122,6 +122,13 @@ fn shell_word(word: &str) -> String {
     }
 }
 
+/// The known word that `word` is most likely a slip for.
+pub fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let scored = known.iter().map(|known| (strsim::jaro_winkler(&word, known), *known));
+    scored.filter(|(score, _)| *score > 0.78).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+}
+
 #[cfg(test)]
 mod tests {
     use unicode_normalization::UnicodeNormalization;

@@ -1,0 +1,48 @@
+//! `[input]` and `layout`. They are tried here, while a mistake can still be shown in its file.
+
+use super::error::Fault;
+use super::field::Field;
+use crate::model::InputLines;
+use crate::space::Space;
+
+/// From the top-level fields of a `problem.toml`.
+pub(super) fn read(fields: &[Field]) -> Result<Option<InputLines>, Fault> {
+    let named = |key| fields.iter().find(|field| field.key == key).cloned();
+    let mut layout = named("layout");
+    let Some(table) = named("input") else {
+        return layout
+            .map_or(Ok(None), |layout| Err(layout.key_fault("`layout` needs an [input] table")));
+    };
+    let mut arguments = table.table()?;
+    // It is natural to write the layout below the names that it uses.
+    if let Some(at) = arguments.iter().position(|field| field.key == "layout" && layout.is_none()) {
+        layout = Some(arguments.remove(at));
+    }
+    if arguments.is_empty() {
+        return Err(table
+            .key_fault("[input] is empty")
+            .help(r#"add a line such as n = "int(1..10)""#));
+    }
+
+    let line = |field: &Field| Ok((field.key.to_owned(), field.text()?.to_owned()));
+    let joined = |layout: &Field| {
+        layout
+            .elements()
+            .iter()
+            .map(Field::text)
+            .collect::<Result<Vec<_>, _>>()
+            .map(|lines| lines.join("\n"))
+    };
+    let lines = InputLines {
+        arguments: arguments.iter().map(line).collect::<Result<_, _>>()?,
+        layout: layout.as_ref().map(joined).transpose()?,
+    };
+    match Space::parse(&lines).and_then(|space| space.example()) {
+        Ok(_) => Ok(Some(lines)),
+        Err(error) => {
+            let field =
+                error.line.map(|line| &arguments[line]).or(layout.as_ref()).unwrap_or(&table);
+            Err(field.fault_within(error.span, error.message))
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The arguments of a kind, such as `list(int(1..9), len=n, sorted)`, and the literals among them.
+
+use std::ops::Range;
+
+use super::expr::{Bounds, Expr};
+use super::shape::{Look, Shape};
+use super::syntax::{Argument, Kind, Term};
+use super::{Fallible, fault};
+use crate::text::display::nearest;
+use crate::text::value::Value;
+
+pub struct Call<'a> {
+    pub span: &'a Range<usize>,
+    given: Vec<(&'a str, &'a Term)>,
+}
+
+impl<'a> Call<'a> {
+    /// `required` come by position or by name, and `options` by name. A bare option is a flag.
+    pub fn new(
+        span: &'a Range<usize>,
+        arguments: &'a [Argument],
+        required: &[&'a str],
+        options: &[&'a str],
+    ) -> Fallible<Self> {
+        let mut call = Self { span, given: Vec::new() };
+        let known = [required, options].concat();
+        for Argument { key, span, term } in arguments {
+            let next = required.iter().find(|name| call.option(name).is_none());
+            let key = match (key, &term.kind, next) {
+                (Some(key), ..) => key,
+                (None, Kind::Name(flag), next) if next.is_none() || options.contains(&&**flag) => {
+                    flag
+                }
+                (None, _, Some(next)) => *next,
+                (None, _, None) => {
+                    return fault(span, "one argument too many; a range is written as 1..10");
+                }
+            };
+            if !known.contains(&key) {
+                return unknown(span, "option", key, &known);
+            }
+            if call.option(key).is_some() {
+                return fault(span, format!("`{key}` is given twice"));
+            }
+            call.given.push((key, term));
+        }
+        match required.iter().find(|name| call.option(name).is_none()) {
+            Some(missing) => {
+                fault(span, format!("this needs `{missing}`; it takes {}", known.join(", ")))
+            }
+            None => Ok(call),
+        }
+    }
+
+    pub fn option(&self, key: &str) -> Option<&'a Term> {
+        self.given.iter().find(|(given, _)| *given == key).map(|(_, term)| *term)
+    }
+
+    pub fn get(&self, required: &str) -> &'a Term {
+        self.option(required).expect("`new` has checked for it")
+    }
+
+    pub fn flag(&self, key: &str) -> Fallible<bool> {
+        match self.option(key) {
+            None => Ok(false),
+            Some(Term { kind: Kind::Name(name), .. }) if name == key => Ok(true),
+            Some(term) => match literal(term) {
+                Ok(Value::Bool(flag)) => Ok(flag),
+                _ => fault(&term.span, format!("`{key}` is true or false")),
+            },
+        }
+    }
+}
+
+pub fn unknown<T>(span: &Range<usize>, what: &str, word: &str, known: &[&str]) -> Fallible<T> {
+    let help = match nearest(word, known) {
+        Some(nearest) => format!("did you mean `{nearest}`?"),
+        None if known.is_empty() => "this takes none".to_owned(),
+        None => format!("use one of: {}", known.join(", ")),
+    };
+    fault(span, format!("unknown {what} `{word}`; {help}"))
+}
+
+/// A single number is a range too.
+pub fn ends(term: &Term) -> [&Term; 2] {
+    if let Kind::Range(ends) = &term.kind { ends.each_ref() } else { [term, term] }
+}
+
+/// A decimal such as `1.5e3` in units of its `digits`th place, if that is a whole number.
+pub fn scale(number: &str, digits: u32) -> Option<i128> {
+    let (mantissa, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let units: i128 = format!("{whole}{fraction}").parse().ok()?;
+    let shift =
+        i64::from(exponent.parse::<i32>().ok()?) + i64::from(digits) - fraction.len() as i64;
+    let power = 10_i128.checked_pow(shift.unsigned_abs().try_into().ok()?)?;
+    if shift >= 0 { units.checked_mul(power) } else { (units % power == 0).then(|| units / power) }
+}
+
+pub fn literal(term: &Term) -> Fallible<Value> {
+    match &term.kind {
+        Kind::Text(text) => Ok(Value::Str(text.clone())),
+        Kind::List(items) => items.iter().map(literal).collect::<Fallible<_>>().map(Value::List),
+        Kind::Number(word) | Kind::Name(word) if let Ok(value) = Value::parse(word) => Ok(value),
+        _ => fault(&term.span, "expected a value here, such as 1 or 'left'"),
+    }
+}
+
+pub fn choice(mut options: Vec<Value>, span: &Range<usize>) -> Fallible<Shape> {
+    let mut seen = std::collections::HashSet::new();
+    options.retain(|option| seen.insert(option.to_string()));
+    if options.is_empty() {
+        return fault(span, "there is nothing to choose from");
+    }
+    let high = Expr::Const(options.len() as i128 - 1);
+    Ok(Shape::Atom(Bounds { low: Expr::Const(0), high, span: span.clone() }, Look::Choice(options)))
+}
+
+/// From an alphabet such as `'a-z0-9_'`. A `-` at either end is itself.
+pub fn letters(term: &Term) -> Fallible<Shape> {
+    let Kind::Text(alphabet) = &term.kind else {
+        return fault(&term.span, "expected letters in quotes here, such as 'a-z'");
+    };
+    let written: Vec<char> = alphabet.chars().collect();
+    let mut rest = &written[..];
+    let mut letters = std::collections::BTreeSet::new();
+    loop {
+        rest = match *rest {
+            [first, '-', last, ..] if first > last => {
+                return fault(&term.span, format!("the letters {first}-{last} run backwards"));
+            }
+            [first, '-', last, ref more @ ..] => {
+                letters.extend(first..=last);
+                more
+            }
+            [letter, ref more @ ..] => {
+                letters.insert(letter);
+                more
+            }
+            [] => {
+                return choice(
+                    letters.into_iter().map(|letter| Value::Str(letter.into())).collect(),
+                    &term.span,
+                );
+            }
+        }
+    }
+}

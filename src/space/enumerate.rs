@@ -1,0 +1,284 @@
+//! Goes through the legal inputs, each once.
+//!
+//! An input is made by a row of picks, and different rows make different inputs. So counting
+//! through the rows, as an odometer does, has no gaps or repeats.
+
+use std::collections::HashSet;
+
+use super::fit::{Sums, measure};
+use super::graph::{Growing, has_cycle};
+use super::shape::{Field, Graph, List, Shape};
+use super::{MOST_VALUES, Space, Tape};
+
+/// After so many picks that lead to no input, an enumeration gives up.
+const PATIENCE: usize = 20_000_000;
+
+/// The `rank`th simplest integer within the bounds: 0, 1, -1, 2 and so on, as far as they allow.
+fn nth_simplest((low, high): (i64, i64), rank: u64) -> i64 {
+    let (start, rank) = (i128::from(0.clamp(low, high)), i128::from(rank));
+    let (below, above) = (start - i128::from(low), i128::from(high) - start);
+    let both = below.min(above);
+    let offset = match rank {
+        rank if rank > 2 * both => (rank - both) * (above - below).signum(),
+        rank if rank % 2 == 1 => (rank + 1) / 2,
+        rank => -rank / 2,
+    };
+    (start + offset) as i64
+}
+
+/// Makes a tape from picks. `None` is a dead end.
+struct Walk<'a, P> {
+    /// Given the highest rank that is open, gives one.
+    pick: P,
+    env: &'a mut [i64],
+    values: usize,
+}
+
+impl<P: FnMut(u64) -> u64> Walk<'_, P> {
+    fn int(&mut self, bounds: (i64, i64)) -> i64 {
+        if bounds.0 == bounds.1 {
+            bounds.0
+        } else {
+            nth_simplest(bounds, (self.pick)(bounds.1.abs_diff(bounds.0)))
+        }
+    }
+
+    fn len(&mut self, bounds: (i64, i64)) -> Option<usize> {
+        let len = self.int(bounds) as usize;
+        self.values = self.values.saturating_add(len);
+        (self.values <= MOST_VALUES).then_some(len)
+    }
+
+    fn fields(&mut self, fields: &[Field]) -> Option<Tape> {
+        let one = |field: &Field| {
+            self.shape(&field.shape).inspect(|tape| self.env[field.slot] = measure(tape))
+        };
+        fields.iter().map(one).collect::<Option<_>>().map(Tape::List)
+    }
+
+    fn shape(&mut self, shape: &Shape) -> Option<Tape> {
+        match shape {
+            Shape::Atom(bounds, _) => Some(Tape::Int(self.int(bounds.eval(self.env).ok()?))),
+            Shape::Tuple(fields) => self.fields(fields),
+            Shape::List(list) => self.list(list),
+            Shape::Graph(graph) => self.graph(graph),
+        }
+    }
+
+    fn list(&mut self, list: &List) -> Option<Tape> {
+        let len = self.len(list.len.lengths(self.env).ok()?)?;
+        if let Some((slot, widths)) = list.width.as_ref().filter(|_| len > 0) {
+            self.env[*slot] = self.int(widths.lengths(self.env).ok()?);
+        }
+        let sums = Sums::of(list, self.env).ok()?;
+        let (mut items, mut used, mut total) = (Vec::<Tape>::with_capacity(len), HashSet::new(), 0);
+        for left in (0..len as i64).rev() {
+            let item = if let Shape::Atom(bounds, _) = &list.item {
+                // Narrowed, so that few picks lead nowhere.
+                let (low, high) = bounds.eval(self.env).ok()?;
+                let (mut low, mut high) = (i128::from(low), i128::from(high));
+                if list.sorted {
+                    low = items
+                        .last()
+                        .map_or(low, |last| i128::from(last.int()) + i128::from(list.distinct));
+                    high -= if list.distinct { left.into() } else { 0 };
+                }
+                if let Some(sums) = &sums {
+                    let (least, most) = sums.possible(left);
+                    low = low.max(i128::from(sums.wanted.0) - total - most);
+                    high = high.min(i128::from(sums.wanted.1) - total - least);
+                }
+                let value = (low <= high).then(|| self.int((low as i64, high as i64)))?;
+                total += i128::from(value);
+                Tape::Int(value)
+            } else {
+                self.shape(&list.item)
+                    .filter(|item| !list.sorted || items.last().is_none_or(|last| last <= item))?
+            };
+            if list.distinct && !used.insert(item.clone()) {
+                return None;
+            }
+            items.push(item);
+        }
+        sums.is_none_or(|sums| (sums.wanted.0.into()..=sums.wanted.1.into()).contains(&total))
+            .then_some(Tape::List(items))
+    }
+
+    fn graph(&mut self, rules: &Graph) -> Option<Tape> {
+        let mut graph = Growing::new(rules, self.env).ok()?;
+        let len = self.len(graph.lengths(self.env).ok()?)?;
+        let (mut edges, mut tapes) = (Vec::new(), Vec::new());
+        for left in (0..len).rev() {
+            let edge = (self.int((0, graph.n - 1)), self.int((0, graph.n - 1)));
+            graph.add(edge, left).ok()?;
+            let weight =
+                if let Some(weight) = &rules.weight { Some(self.shape(weight)?) } else { None };
+            edges.push(edge);
+            tapes.push(graph.tape(edge, weight));
+        }
+        (!rules.acyclic || !has_cycle(&edges)).then_some(Tape::List(tapes))
+    }
+}
+
+#[derive(Default)]
+pub struct Odometer {
+    /// Each pick of the next row: its rank, and the highest that it may reach.
+    picks: Vec<(u64, u64)>,
+    /// The most that the ranks of a row may add up to.
+    budget: Option<u64>,
+    /// The sum of the ranks of the last row.
+    cost: u64,
+    /// Whether the budget or the patience has kept an input from being made.
+    has_gaps: bool,
+    is_done: bool,
+    wasted: usize,
+}
+
+impl Odometer {
+    pub fn next_of(&mut self, shape: &Shape, env: &mut [i64]) -> Option<Tape> {
+        self.next(env, 0, |walk| walk.shape(shape))
+    }
+
+    /// The next input that costs at least `least`.
+    fn next(
+        &mut self,
+        env: &mut [i64],
+        least: u64,
+        make: impl Fn(&mut Walk<'_, &mut dyn FnMut(u64) -> u64>) -> Option<Tape>,
+    ) -> Option<Tape> {
+        while !self.is_done {
+            let mut at = 0;
+            self.cost = 0;
+            let mut pick = |highest: u64| {
+                if at == self.picks.len() {
+                    let affordable =
+                        self.budget.map_or(highest, |budget| highest.min(budget - self.cost));
+                    self.has_gaps |= affordable < highest;
+                    self.picks.push((0, affordable));
+                }
+                at += 1;
+                self.cost = self.cost.saturating_add(self.picks[at - 1].0);
+                self.picks[at - 1].0
+            };
+            let tape = make(&mut Walk { pick: &mut pick, env, values: 0 });
+            self.advance();
+            if let Some(tape) = tape.filter(|_| self.cost >= least) {
+                self.wasted = 0;
+                return Some(tape);
+            }
+            self.wasted += at + 10;
+            if self.wasted > PATIENCE {
+                (self.is_done, self.has_gaps) = (true, true);
+            }
+        }
+        None
+    }
+
+    fn advance(&mut self) {
+        while self.picks.pop_if(|(rank, highest)| rank == highest).is_some() {}
+        match self.picks.last_mut() {
+            Some((rank, _)) => *rank += 1,
+            None => self.is_done = true,
+        }
+    }
+}
+
+/// An iterator over legal inputs.
+pub struct Enumeration<'a> {
+    space: &'a Space,
+    env: Vec<i64>,
+    odometer: Odometer,
+    /// What is cheaper than this came in an earlier round.
+    least: u64,
+    in_this_round: usize,
+    in_earlier_rounds: usize,
+}
+
+/// How many legal inputs there are.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Census {
+    Exactly(u64),
+    /// More than was asked about. An estimate, as a power of ten.
+    TooMany(f64),
+    /// They are too thinly spread among the illegal ones.
+    Unknown,
+}
+
+impl Space {
+    /// In the order of the first argument, then of the second; shorter lists and smaller numbers first.
+    pub fn all(&self) -> Enumeration<'_> {
+        let env = vec![0; self.names.is_size.len()];
+        Enumeration {
+            space: self,
+            env,
+            odometer: Odometer::default(),
+            least: 0,
+            in_this_round: 0,
+            in_earlier_rounds: 0,
+        }
+    }
+
+    /// By how far they are from the simplest input, all lengths and numbers counted together.
+    /// Unlike [`Self::all`], it is of use where it will never reach its end.
+    pub fn simplest_first(&self) -> Enumeration<'_> {
+        Enumeration { odometer: Odometer { budget: Some(0), ..Odometer::default() }, ..self.all() }
+    }
+
+    pub fn census(&self, most: u64) -> Census {
+        // Knuth's estimate: the product of the choices along a random row, averaged.
+        const ROWS: u32 = 64;
+        let mut rng = fastrand::Rng::with_seed(0);
+        let mut largest = 0.0_f64;
+        for _ in 0..ROWS {
+            let mut power = 0.0;
+            let pick = |highest: u64| {
+                power += (highest as f64 + 1.0).log10();
+                rng.u64(..=highest)
+            };
+            let is_legal = Walk { pick, env: &mut self.all().env, values: 0 }
+                .fields(&self.arguments)
+                .is_some();
+            largest = largest.max(if is_legal { power - f64::from(ROWS).log10() } else { 0.0 });
+            if largest > (most as f64).log10() + 1.5 {
+                return Census::TooMany(largest);
+            }
+        }
+        let mut all = self.all();
+        match all.by_ref().take(most as usize + 1).count() as u64 {
+            count if count > most => Census::TooMany(largest.max((most as f64).log10())),
+            count if all.is_complete() => Census::Exactly(count),
+            _ => Census::Unknown,
+        }
+    }
+}
+
+impl Enumeration<'_> {
+    /// Whether every legal input has come.
+    pub fn is_complete(&self) -> bool {
+        self.odometer.is_done && !self.odometer.has_gaps
+    }
+}
+
+impl Iterator for Enumeration<'_> {
+    type Item = Tape;
+
+    fn next(&mut self) -> Option<Tape> {
+        loop {
+            let arguments = &self.space.arguments;
+            if let Some(tape) =
+                self.odometer.next(&mut self.env, self.least, |walk| walk.fields(arguments))
+            {
+                self.in_this_round += 1;
+                return Some(tape);
+            }
+            let Odometer { budget, has_gaps, wasted, .. } = self.odometer;
+            let budget = budget.filter(|_| has_gaps && wasted <= PATIENCE)?;
+            // Each round walks the earlier ones again, so where they grow slowly it takes a longer step.
+            let is_slow = self.in_this_round * 4 < self.in_earlier_rounds;
+            self.in_earlier_rounds += std::mem::take(&mut self.in_this_round);
+            self.least = budget + 1;
+            let budget = Some(self.least + if is_slow { budget / 4 } else { 0 });
+            self.odometer = Odometer { budget, wasted, ..Odometer::default() };
+        }
+    }
+}

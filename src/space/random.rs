@@ -1,0 +1,291 @@
+//! Draws inputs at random, with a taste for what breaks programs: bounds, repeats, tiny alphabets.
+
+use fastrand::Rng;
+
+use super::fit::{Fitter, Sums};
+use super::graph::Growing;
+use super::shape::{Field, Graph, List, Shape};
+use super::{MOST_VALUES, Space, Tape};
+
+/// How large an input is to be.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    /// About so many values at most, where the bounds leave a choice.
+    UpTo(i64),
+    /// Every length at its upper bound.
+    Largest,
+}
+
+impl Space {
+    /// `None` where many tries in a row broke a constraint.
+    pub fn random(&self, rng: &mut Rng, scale: Scale) -> Option<Tape> {
+        let depth =
+            self.arguments.iter().map(|field| depth(&field.shape)).max().unwrap_or(0).max(1);
+        let mut longest = match scale {
+            Scale::UpTo(values) => ((values as f64).powf(1.0 / f64::from(depth)) as i64)
+                .max(values.min(5 + values / 16).min(12)),
+            Scale::Largest => MOST_VALUES as i64,
+        };
+        let mut values_left = 4 * MOST_VALUES as i64;
+        for attempt in 0..500 {
+            let is_largest = scale == Scale::Largest && attempt < 20;
+            let mut dice = Dice {
+                space: self,
+                rng,
+                fitter: Fitter::new(self),
+                longest,
+                is_largest,
+                drawn: 0,
+                last: 0,
+            };
+            let arguments =
+                self.arguments.iter().map(|field| dice.argument(field)).collect::<Option<_>>();
+            if arguments.is_some() {
+                return arguments.map(Tape::List);
+            }
+            if dice.drawn > 1000 {
+                longest = (longest / 8)
+                    .max(1)
+                    .min((MOST_VALUES as f64 / 4.0).powf(1.0 / f64::from(depth)) as i64);
+            }
+            values_left -= dice.drawn.min(MOST_VALUES as i64);
+            if values_left < 0 {
+                break;
+            }
+        }
+        None
+    }
+}
+
+/// How many lengths that can vary lie within each other.
+fn depth(shape: &Shape) -> u32 {
+    match shape {
+        Shape::Atom(..) => 0,
+        Shape::Graph(_) => 1,
+        Shape::Tuple(fields) => fields.iter().map(|field| depth(&field.shape)).max().unwrap_or(0),
+        Shape::List(list) => depth(&list.item) + u32::from(!list.len.is_constant()),
+    }
+}
+
+/// How the integers of one argument are drawn. Keeping to one way is what makes runs and ties.
+#[derive(Clone, Copy)]
+enum Mood {
+    Uniform,
+    /// Within this distance of the simplest.
+    Small(i64),
+    /// Within this distance of the upper bound.
+    Large(i64),
+    /// Mostly the simplest.
+    Sparse,
+    Bounds,
+    /// Each number of digits is as likely as another.
+    Magnitudes,
+    /// Mostly the one before.
+    Runs,
+    /// One of so many values, which the seed decides.
+    Few(u64, u64),
+}
+
+struct Dice<'a> {
+    space: &'a Space,
+    rng: &'a mut Rng,
+    fitter: Fitter<'a>,
+    longest: i64,
+    is_largest: bool,
+    drawn: i64,
+    last: i64,
+}
+
+impl Dice<'_> {
+    fn argument(&mut self, field: &Field) -> Option<Tape> {
+        let mood = self.mood();
+        let wish = self.field(field, mood)?;
+        self.fitter.field(field, &wish).ok()
+    }
+
+    fn mood(&mut self) -> Mood {
+        let rng = &mut self.rng;
+        match rng.u8(..16) {
+            0..4 => Mood::Uniform,
+            4..6 => Mood::Small(1),
+            6..9 => Mood::Small(rng.i64(2..=10)),
+            9 => Mood::Large(rng.i64(0..=3)),
+            10 => Mood::Sparse,
+            11 => Mood::Bounds,
+            12 | 13 => Mood::Magnitudes,
+            14 => Mood::Runs,
+            _ => Mood::Few(rng.u64(1..=3), rng.u64(..)),
+        }
+    }
+
+    fn int(&mut self, (low, high): (i64, i64), mood: Mood) -> i64 {
+        let (rng, simplest) = (&mut self.rng, 0.clamp(low, high));
+        let near = |center: i64, reach: i64| {
+            center.saturating_sub(reach).max(low)..=center.saturating_add(reach).min(high)
+        };
+        self.last = match mood {
+            Mood::Small(reach) => rng.i64(near(simplest, reach)),
+            Mood::Large(reach) => rng.i64(near(high, reach)),
+            Mood::Sparse if rng.u8(..4) > 0 => simplest,
+            Mood::Bounds => {
+                let (center, reach) = ([low, high, simplest][rng.usize(..3)], rng.i64(0..=1));
+                rng.i64(near(center, reach))
+            }
+            Mood::Magnitudes => {
+                let bits = rng.u32(0..=high.abs_diff(low).max(1).ilog2().min(61) + 1);
+                rng.i64(near(simplest, 1 << bits))
+            }
+            Mood::Runs if rng.u8(..4) > 0 => self.last.clamp(low, high),
+            Mood::Few(count, seed) => Rng::with_seed(seed ^ rng.u64(..count)).i64(low..=high),
+            Mood::Uniform | Mood::Sparse | Mood::Runs => rng.i64(low..=high),
+        };
+        self.last
+    }
+
+    fn size(&mut self, (low, high): (i64, i64)) -> i64 {
+        let high = high.min(self.longest).max(high.min(low.saturating_add(2)));
+        match self.rng.u8(..10) {
+            _ if self.is_largest => high,
+            0 | 1 => high,
+            _ => self.rng.i64(low..=high),
+        }
+    }
+
+    fn len(&mut self, bounds: (i64, i64)) -> Option<usize> {
+        let len = self.size(bounds);
+        self.drawn = self.drawn.saturating_add(len);
+        (self.drawn <= MOST_VALUES as i64).then_some(len as usize)
+    }
+
+    fn field(&mut self, field: &Field, mood: Mood) -> Option<Tape> {
+        let wish = match &field.shape {
+            Shape::Atom(bounds, _) if self.space.names.is_size[field.slot] => {
+                Tape::Int(self.size(bounds.eval(&self.fitter.env).ok()?))
+            }
+            // An integer often bounds the others, so it gets their largest in the largest inputs.
+            shape @ Shape::Atom(..) if self.is_largest && self.drawn == 0 => {
+                self.shape(shape, Mood::Large(0))?
+            }
+            shape => self.shape(shape, mood)?,
+        };
+        self.fitter.env[field.slot] = super::fit::measure(&wish);
+        Some(wish)
+    }
+
+    fn shape(&mut self, shape: &Shape, mood: Mood) -> Option<Tape> {
+        match shape {
+            Shape::Atom(bounds, _) => {
+                Some(Tape::Int(self.int(bounds.eval(&self.fitter.env).ok()?, mood)))
+            }
+            Shape::Tuple(fields) => {
+                let one = |field| {
+                    let mood = if self.rng.bool() { mood } else { Mood::Uniform };
+                    self.field(field, mood)
+                };
+                fields.iter().map(one).collect::<Option<_>>().map(Tape::List)
+            }
+            Shape::List(list) => self.list(list, mood).map(Tape::List),
+            Shape::Graph(graph) => self.graph(graph, mood).map(Tape::List),
+        }
+    }
+
+    fn list(&mut self, list: &List, mood: Mood) -> Option<Vec<Tape>> {
+        let len = self.len(list.len.lengths(&self.fitter.env).ok()?)?;
+        if let Some((slot, widths)) = &list.width {
+            self.fitter.env[*slot] = self.size(widths.lengths(&self.fitter.env).ok()?);
+        }
+        let mut items = match (&list.item, Sums::of(list, &self.fitter.env).ok()?) {
+            (_, Some(sums)) if len > 0 && self.rng.u8(..8) > 0 => self.shares(len, &sums),
+            (Shape::Atom(bounds, _), _) if list.distinct && len > 0 => {
+                self.distinct(len, bounds.eval(&self.fitter.env).ok()?, mood)
+            }
+            (item, _) => (0..len).map(|_| self.shape(item, mood)).collect::<Option<_>>()?,
+        };
+        match self.rng.u8(..12) {
+            0 => items.sort(),
+            1 => items.sort_by(|a, b| b.cmp(a)),
+            _ => {}
+        }
+        Some(items)
+    }
+
+    fn distinct(&mut self, len: usize, (low, high): (i64, i64), mood: Mood) -> Vec<Tape> {
+        if high.abs_diff(low) > 4 * len as u64 {
+            return (0..len).map(|_| Tape::Int(self.int((low, high), mood))).collect();
+        }
+        let mut all: Vec<_> = (low..=high).map(Tape::Int).collect();
+        self.rng.shuffle(&mut all);
+        all.truncate(len);
+        all
+    }
+
+    /// Splits a sum: evenly over all splits, or by throwing each unit, which spreads it flatter.
+    fn shares(&mut self, len: usize, sums: &Sums) -> Vec<Tape> {
+        let (least, most) = sums.possible(len as i64);
+        let highest = most.clamp(sums.wanted.0.into(), sums.wanted.1.into()) as i64;
+        let lowest = least.clamp(sums.wanted.0.into(), highest.into()) as i64;
+        let total =
+            i128::from(if self.rng.bool() { highest } else { self.rng.i64(lowest..=highest) });
+        let spare =
+            (total - i128::from(sums.item.0) * len as i128).clamp(0, i64::MAX.into()) as i64;
+        let mut shares = vec![0; len];
+        if spare > 8 * len as i64 + 100 {
+            let mut cuts: Vec<i64> =
+                (1..len).map(|_| self.rng.i64(0..=spare)).chain([0, spare]).collect();
+            cuts.sort_unstable();
+            shares = cuts.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        } else {
+            // Pólya's urn: where a unit may follow an earlier one, every split is equally likely.
+            let is_urn = self.rng.u8(..3) > 0;
+            let mut urn: Vec<usize> = (0..len).collect();
+            for _ in 0..spare {
+                let slot = urn[self.rng.usize(..urn.len())];
+                shares[slot] += 1;
+                urn.extend(is_urn.then_some(slot));
+            }
+        }
+        shares.into_iter().map(|share| Tape::Int(sums.item.0.saturating_add(share))).collect()
+    }
+
+    fn graph(&mut self, rules: &Graph, mood: Mood) -> Option<Vec<Tape>> {
+        let mut graph = Growing::new(rules, &self.fitter.env).ok()?;
+        let len = self.len(graph.lengths(&self.fitter.env).ok()?)?;
+        let (rng, n) = (&mut *self.rng, graph.n);
+        let mut edges = Vec::with_capacity(len);
+        if (rules.connected || rng.bool()) && len as i64 >= n - 1 {
+            // A path, a thin tree, a bushy one or a star.
+            let reach = [1, 3, n, n, 0][rng.usize(..5)];
+            edges.extend(
+                (1..n)
+                    .map(|to| (if reach == 0 { 0 } else { rng.i64((to - reach).max(0)..to) }, to)),
+            );
+            edges.retain(|&edge| graph.add(edge, len).is_ok());
+        }
+        while edges.len() < len {
+            let mut tries = std::iter::repeat_with(|| (rng.i64(0..n), rng.i64(0..n))).take(20);
+            edges.push(tries.find(|&edge| graph.add(edge, len).is_ok()).unwrap_or_default());
+        }
+        let mut names: Vec<i64> = (0..n.min(MOST_VALUES as i64).min(4 * len as i64 + 4)).collect();
+        let is_shuffled = rng.u8(..4) > 0;
+        if is_shuffled {
+            rng.shuffle(&mut names);
+            rng.shuffle(&mut edges);
+        }
+        let name = |vertex: i64| names.get(vertex as usize).copied().unwrap_or(vertex);
+        let finish = |(from, to): (i64, i64)| {
+            let is_turned = if rules.acyclic {
+                from > to
+            } else {
+                is_shuffled && !rules.directed && self.rng.bool()
+            };
+            let edge = if is_turned { (name(to), name(from)) } else { (name(from), name(to)) };
+            let weight = if let Some(weight) = &rules.weight {
+                Some(self.shape(weight, mood)?)
+            } else {
+                None
+            };
+            Some(graph.tape(edge, weight))
+        };
+        edges.into_iter().map(finish).collect()
+    }
+}

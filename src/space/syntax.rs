@@ -1,0 +1,207 @@
+//! Reads a line of `[input]` into a tree of calls, ranges and arithmetic.
+
+use std::ops::Range;
+
+use super::{Fallible, fault};
+
+/// These two keep every walk over a term off the end of the stack.
+const MOST_DEPTH: usize = 32;
+const MOST_OPERATORS: usize = 200;
+
+#[derive(Debug)]
+pub struct Term {
+    pub span: Range<usize>,
+    pub kind: Kind,
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    /// As written, with its sign and without underscores.
+    Number(String),
+    Text(String),
+    Name(String),
+    List(Vec<Term>),
+    Call(String, Vec<Argument>),
+    Range(Box<[Term; 2]>),
+    Binary(char, Box<[Term; 2]>),
+}
+
+#[derive(Debug)]
+pub struct Argument {
+    pub key: Option<String>,
+    pub span: Range<usize>,
+    pub term: Term,
+}
+
+pub fn parse(text: &str) -> Fallible<Term> {
+    let mut parser = Parser { text, at: 0, depth: 0, operators: 0 };
+    let term = parser.range()?;
+    if parser.rest().is_empty() { Ok(term) } else { parser.expected("the end of the line") }
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    at: usize,
+    depth: usize,
+    operators: usize,
+}
+
+impl<'a> Parser<'a> {
+    fn rest(&mut self) -> &'a str {
+        let rest = self.text[self.at..].trim_start();
+        self.at = self.text.len() - rest.len();
+        rest
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        let found = self.rest().starts_with(token);
+        self.at += if found { token.len() } else { 0 };
+        found
+    }
+
+    fn expected<T>(&mut self, what: &str) -> Fallible<T> {
+        let next = self.rest().chars().next().map_or(0, char::len_utf8);
+        fault(&(self.at..self.at + next), format!("expected {what} here"))
+    }
+
+    fn range(&mut self) -> Fallible<Term> {
+        let low = self.chain(0)?;
+        if !self.eat("..=") && !self.eat("..") {
+            return Ok(low);
+        }
+        let high = self.chain(0)?;
+        Ok(Term { span: low.span.start..high.span.end, kind: Kind::Range(Box::new([low, high])) })
+    }
+
+    /// Operators of one precedence, which group to the left.
+    fn chain(&mut self, level: usize) -> Fallible<Term> {
+        let Some(operators) = ["+-", "*/%"].get(level) else { return self.signed() };
+        let mut term = self.chain(level + 1)?;
+        while let Some(operator) = self.rest().chars().next().filter(|&c| operators.contains(c)) {
+            self.at += 1;
+            let right = self.chain(level + 1)?;
+            term = self.binary(operator, term, right)?;
+        }
+        Ok(term)
+    }
+
+    fn signed(&mut self) -> Fallible<Term> {
+        self.depth += 1;
+        if self.depth > MOST_DEPTH {
+            return fault(
+                &(self.at..self.at),
+                format!("this is nested more than {MOST_DEPTH} deep"),
+            );
+        }
+        let start = self.text.len() - self.rest().len();
+        let term = if self.eat("-") {
+            match self.signed()? {
+                Term { span, kind: Kind::Number(digits) } if !digits.starts_with('-') => {
+                    Term { span: start..span.end, kind: Kind::Number(format!("-{digits}")) }
+                }
+                term => self.binary(
+                    '-',
+                    Term { span: start..start, kind: Kind::Number("0".into()) },
+                    term,
+                )?,
+            }
+        } else {
+            let base = self.atom()?;
+            if self.eat("^") || self.eat("**") {
+                let exponent = self.signed()?;
+                self.binary('^', base, exponent)?
+            } else {
+                base
+            }
+        };
+        self.depth -= 1;
+        Ok(term)
+    }
+
+    fn binary(&mut self, operator: char, left: Term, right: Term) -> Fallible<Term> {
+        let span = left.span.start..right.span.end;
+        self.operators += 1;
+        if self.operators > MOST_OPERATORS {
+            return fault(&span, format!("a line may have {MOST_OPERATORS} operators"));
+        }
+        Ok(Term { span, kind: Kind::Binary(operator, Box::new([left, right])) })
+    }
+
+    fn atom(&mut self) -> Fallible<Term> {
+        let rest = self.rest();
+        let start = self.at;
+        let kind = match rest.chars().next() {
+            Some('(') => {
+                self.at += 1;
+                let inner = self.chain(0)?;
+                if !self.eat(")") {
+                    return self.expected("`)`");
+                }
+                inner.kind
+            }
+            Some('[') => {
+                self.at += 1;
+                Kind::List(self.arguments("]")?.into_iter().map(|argument| argument.term).collect())
+            }
+            Some(quote @ ('\'' | '"')) => {
+                let Some((text, _)) = rest[1..].split_once(quote) else {
+                    return fault(&(start..start + 1), "this quote is never closed");
+                };
+                self.at += text.len() + 2;
+                Kind::Text(text.to_owned())
+            }
+            Some('0'..='9') => Kind::Number(self.number()),
+            Some(c) if is_in_name(c) => match (self.name().to_owned(), self.at) {
+                (name, _) if self.eat("(") => Kind::Call(name, self.arguments(")")?),
+                (name, end) => return Ok(Term { span: start..end, kind: Kind::Name(name) }),
+            },
+            _ => return self.expected("a number, a name or a kind such as int(1..10)"),
+        };
+        Ok(Term { span: start..self.at, kind })
+    }
+
+    fn number(&mut self) -> String {
+        let rest = self.rest().as_bytes();
+        let is_digit = |at: usize| rest.get(at).is_some_and(u8::is_ascii_digit);
+        let belongs = |at: usize| match rest[at] {
+            b'0'..=b'9' | b'_' => true,
+            b'.' => is_digit(at + 1),
+            b'e' | b'E' => {
+                is_digit(at + 1) || (rest.get(at + 1) == Some(&b'-') && is_digit(at + 2))
+            }
+            b'-' => rest[at - 1].eq_ignore_ascii_case(&b'e'),
+            _ => false,
+        };
+        let len = (0..rest.len()).take_while(|&at| belongs(at)).count();
+        self.at += len;
+        self.text[self.at - len..self.at].replace('_', "")
+    }
+
+    fn name(&mut self) -> &'a str {
+        let rest = self.rest();
+        let name = &rest[..rest.find(|c| !is_in_name(c)).unwrap_or(rest.len())];
+        self.at += name.len();
+        name
+    }
+
+    fn arguments(&mut self, close: &str) -> Fallible<Vec<Argument>> {
+        let mut arguments = Vec::new();
+        while !self.eat(close) {
+            let start = self.at;
+            let key = Some(self.name().to_owned()).filter(|name| !name.is_empty() && self.eat("="));
+            if key.is_none() {
+                self.at = start;
+            }
+            let term = self.range()?;
+            arguments.push(Argument { key, span: start..term.span.end, term });
+            if !self.eat(",") && !self.rest().starts_with(close) {
+                return self.expected(&format!("`,` or `{close}`"));
+            }
+        }
+        Ok(arguments)
+    }
+}
+
+pub fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}

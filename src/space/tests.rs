@@ -1,0 +1,199 @@
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::*;
+
+fn lines(text: &str, layout: Option<&str>) -> InputLines {
+    let line = |line: &str| {
+        line.split_once(" = ")
+            .map(|(name, kind)| (name.trim().to_owned(), kind.to_owned()))
+            .unwrap()
+    };
+    InputLines { arguments: text.split(';').map(line).collect(), layout: layout.map(String::from) }
+}
+
+fn space(text: &str) -> Space {
+    Space::parse(&lines(text, None)).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+}
+
+/// Each with the number of its inputs, worked out by hand.
+const COUNTED: [(&str, u64); 19] = [
+    ("a = int(-2..3); b = bool", 12),
+    ("a = int(1..4); b = int(a..2*a - 1)", 10),
+    ("x = float(-0.5..1, digits=1)", 16),
+    ("c = choice('up', 2, [1], 'up')", 3),
+    ("s = str('a-c-', len=0..2)", 1 + 4 + 16),
+    ("n = int(1..4); info = list(int(0..n), len=11, sum=n)", 11 + 66 + 286 + 1001),
+    ("a = list(int(1..6), len=0..6, distinct, sorted)", 64),
+    ("a = list(int(1..9), len=1..9, sum=10, distinct=true, sorted)", 9),
+    ("a = list(int(-1..1), len=3, sum=1..3)", 10),
+    ("n = int(1..5); a = list(int(1..3), len=n, distinct)", 3 + 6 + 6),
+    ("a = list(str('ab', len=1..2), len=2, distinct, sorted)", 15),
+    ("q = list(tuple(l=int(1..3), r=int(l..3)), len=2)", 36),
+    ("n = int(1..4); p = perm(n, from=0)", 1 + 2 + 6 + 24),
+    ("g = grid('.#', rows=0..2, cols=1..2)", 1 + 2 + 4 + 4 + 16),
+    ("a = list(bool, len=1..2); k = int(1..len(a))", 2 + 8),
+    ("n = int(1..4); t = tree(n)", 1 + 2 + 3 * 2 * 4 + 16 * 6 * 8),
+    ("g = graph(3, edges=0..9, weight=int(1..1))", 1 + 6 + 6 * 4 + 6 * 8),
+    ("g = graph(3, edges=3, acyclic)", 6 * 6),
+    ("g = graph(2, edges=2, directed, loops, multi, connected)", 16 - 4),
+];
+
+const LARGE: [&str; 5] = [
+    "n = int(1..10^5); a = list(int(-10^9..1e9), len=n, sum=0); k = int(-2^63..2**63 - 1)",
+    "n = int(2..300); m = int(n-1..min(2000, n*(n-1)/2)); g = graph(n, edges=m, connected, weight=int(1..9))",
+    "n = int(1..50); p = perm(n); g = graph(n, edges=0..n*n, acyclic, from=0)",
+    "t = list(tuple(n=int(1..30), grid(int(0..1), n, n), str('가-힣', 1..n)), len=1..5)",
+    "a = list(int(1..10^18), len=1..100, distinct, sum=1..10^18)",
+];
+
+fn assert_legal(space: &Space, tape: &Tape) {
+    assert_eq!(space.check_values(&space.values(tape)), Ok(()), "{tape:?}");
+    assert_eq!(space.fit(tape).as_ref(), Ok(tape));
+}
+
+#[test]
+fn enumeration_has_no_gaps_or_repeats() {
+    for (text, count) in COUNTED {
+        let space = space(text);
+        assert_eq!(space.census(10_000), Census::Exactly(count), "{text}");
+        for mut enumeration in [space.all(), space.simplest_first()] {
+            let all: Vec<_> = enumeration.by_ref().collect();
+            assert!(enumeration.is_complete(), "{text}");
+            assert_eq!(
+                (all.len(), all.iter().collect::<HashSet<_>>().len()),
+                (count as usize, count as usize),
+                "{text}"
+            );
+            all.iter().for_each(|tape| assert_legal(&space, tape));
+        }
+    }
+}
+
+fn noise(rng: &mut Rng, depth: u32) -> Tape {
+    match rng.u8(..8) {
+        0 => Tape::Int([i64::MIN, i64::MAX][rng.usize(..2)]),
+        1..6 if depth > 0 => {
+            Tape::List((0..rng.usize(..7)).map(|_| noise(rng, depth - 1)).collect())
+        }
+        _ => Tape::Int(rng.i64(-2..8)),
+    }
+}
+
+/// Enumeration is written apart from drawing and fitting, so here they check each other.
+#[test]
+fn what_is_drawn_or_fitted_is_among_what_is_enumerated() {
+    let mut rng = Rng::with_seed(1);
+    for (text, _) in COUNTED {
+        let space = space(text);
+        let all: HashSet<_> = space.all().collect();
+        for _ in 0..300 {
+            let drawn = space.random(&mut rng, Scale::UpTo(8)).unwrap();
+            for tape in space.fit(&noise(&mut rng, 3)).into_iter().chain([drawn]) {
+                assert!(all.contains(&tape), "{text}: {tape:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn large_inputs_are_legal_and_survive_being_written() {
+    let mut rng = Rng::with_seed(2);
+    for text in LARGE {
+        let space = space(text);
+        let scales =
+            [Scale::UpTo(8), Scale::UpTo(200)].repeat(40).into_iter().chain([Scale::Largest]);
+        for tape in scales.map(|scale| space.random(&mut rng, scale).unwrap()) {
+            assert_legal(&space, &tape);
+            assert_eq!(space.check_text(&space.text(&tape)), Ok(()), "{text}");
+        }
+        assert!(matches!(space.census(10_000), Census::TooMany(_)), "{text}");
+    }
+    let largest = space(LARGE[0]).random(&mut rng, Scale::Largest).unwrap();
+    assert_eq!(largest.items()[1].items().len(), 100_000);
+}
+
+#[test]
+fn mistakes_point_at_their_place() {
+    for (text, place, words) in [
+        ("a = lst(int(1..2), len=3)", "lst(int(1..2), len=3)", "did you mean `list`?"),
+        ("a = list(int(1..2), lenn=3)", "lenn=3", "did you mean `len`?"),
+        ("a = list(int(1..2))", "list(int(1..2))", "needs `len`"),
+        ("a = int(1, 10)", "10", "a range is written as 1..10"),
+        ("a = int(1..n); n = int(1..2)", "n", "not known here"),
+        ("a = str('z-a', 1)", "'z-a'", "backwards"),
+        ("a = int(1..2", "", "expected `,` or `)`"),
+        ("a = int(5..1)", "5..1", "is empty"),
+        ("a = int(0..10^30)", "0..10^30", "beyond 64-bit"),
+        (
+            "a = list(int(1..3), len=4, distinct)",
+            "list(int(1..3), len=4, distinct)",
+            "not 4 distinct",
+        ),
+        (
+            "n = int(1..9); a = list(int(0..1), len=n, sum=10)",
+            "list(int(0..1), len=n, sum=10)",
+            "no list of this length",
+        ),
+        ("g = graph(3, edges=4)", "4", "no such graph"),
+        ("a = list(bool, len=10^9)", "list(bool, len=10^9)", "at most 5000000"),
+    ] {
+        let lines = lines(text, None);
+        let error = Space::parse(&lines).and_then(|space| space.example()).unwrap_err();
+        assert_eq!(&lines.arguments[error.line.unwrap()].1[error.span.clone()], place, "{error:?}");
+        assert!(error.message.contains(words), "{error:?}");
+    }
+    let deep = format!("a = int({}1)", "(".repeat(100_000));
+    assert!(Space::parse(&lines(&deep, None)).unwrap_err().message.contains("nested"));
+}
+
+#[test]
+fn an_illegal_case_is_told_why() {
+    let space =
+        space("n = int(1..3); a = list(int(0..n), len=2, sum=n, sorted); s = str('AB', len=1)");
+    for (input, why) in [
+        ("4\n[0,4]\n'A'", "n: 4 is outside 1..3"),
+        ("2\n[2]\n'A'", "a: its length is 1, not 2"),
+        ("2\n[1,2]\n'A'", "a: its sum is 3, not 2"),
+        ("2\n[2,0]\n'A'", "a: it is not sorted"),
+        ("2\n[0,2]\n'c'", "s: \"c\" is not allowed"),
+        ("2\n[0,2]", "it has 2 values for the arguments (n, a, s)"),
+    ] {
+        assert_eq!(space.check_values(&Value::parse_all(input).unwrap()), Err(why.into()));
+    }
+}
+
+#[test]
+fn a_layout_writes_and_reads() {
+    let text =
+        "k = int(7); a = list(int(1..2), len=2..3); n = int(2); g = tree(n); m = grid('.', 2, 3)";
+    let space = Space::parse(&lines(text, Some("len(a) k\na...\n\n{n} a\ng\nm"))).unwrap();
+    let written = space.text(&space.example().unwrap());
+    assert_eq!(written, "2 7\n1\n1\n2 1 1\n1 2\n...\n...\n");
+    assert_eq!(space.check_text(&written), Ok(()));
+    assert_eq!(
+        space.check_text(&written.replace("2 7", "2 8")),
+        Err("k: 8 is outside 7..7".into())
+    );
+    assert_eq!(
+        space.check_text(&format!("{written}x")),
+        Err("it goes on where the layout ends".into())
+    );
+}
+
+#[test]
+fn a_draft_finds_lengths_and_sums_and_covers_its_cases() {
+    let cases = [
+        "5\n[2,3,0]\n'JEROEN'\n[[1,0],[0,1]]\n[['a',1.5]]",
+        "2\n[1,0,1]\n'JAN'\n[[1],[1],[0]]\n[['b',2]]",
+    ];
+    let cases = cases.map(|case| Value::parse_all(case).unwrap());
+    let drafted = draft(&cases, &["n".into()]).unwrap();
+    let expected = "n = int(1..5); arg2 = list(int(0..n), len=3, sum=n); arg3 = str('A-Z', len=1..6); \
+                    arg4 = grid(int(0..1), rows=1..3, cols=1..2); arg5 = list(tuple(str('ab', len=1), float(1..2)), len=1)";
+    assert_eq!(drafted, lines(expected, None));
+    cases
+        .iter()
+        .for_each(|case| assert_eq!(Space::parse(&drafted).unwrap().check_values(case), Ok(())));
+}
