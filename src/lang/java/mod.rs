@@ -1,5 +1,8 @@
 //! Java.
 
+pub mod driver;
+mod entry;
+mod leetcode;
 mod outline;
 
 use std::path::Path;
@@ -22,6 +25,9 @@ pub const JVM: [&str; 6] = [
     "-Dfile.encoding=UTF-8",
 ];
 
+/// Joins strings without generating code at run time, which costs more than a small case does.
+const PLAIN_CONCAT: &str = "-XDstringConcat=inline";
+
 pub static SPEC: Spec = Spec {
     id: "java",
     name: "Java",
@@ -35,6 +41,7 @@ pub static SPEC: Spec = Spec {
         "-encoding",
         "UTF-8",
         "-proc:none",
+        PLAIN_CONCAT,
         "{flags}",
         "-cp",
         "{dir}/classes",
@@ -51,26 +58,48 @@ pub static SPEC: Spec = Spec {
 };
 
 /// Takes the `java` that belongs to this `javac`, not the first on the path.
-fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
+pub fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
     let answer = ask(&[program, "-J-XshowSettings:properties", "-version"])?;
     let home = Path::new(captured(pattern!(r"java\.home = ([^\n]+)"), &answer).next()?);
     let version = answer.lines().rfind(|line| line.starts_with("javac "))?;
     Some(Toolchain::new(program, version).with("java", home.join("bin/java").to_string_lossy()))
 }
 
-fn refine(blueprint: &mut Blueprint, _style: Option<Style>) -> Result<(), String> {
+fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), String> {
     let outline = Outline::of(&blueprint.source().text);
     // javac wants a public class in a file of its name.
     let public = outline.classes.iter().find(|class| class.is_public);
     blueprint.source().copy = format!("{}.java", public.map_or("Main", |class| &class.name));
-    blueprint.define(
-        "main",
-        outline.qualified(outline.main_class().map_or("Main", |class| &class.name)),
-    );
     // Java 8 does not make this folder by itself.
     blueprint.recipe.files.push(("classes/.keep".into(), String::new()));
     blueprint.cold.argv.splice(..0, JVM.map(String::from));
+
+    let Some((class, method)) = entry::of(&outline, wanted)? else {
+        let main = outline.main_class().map_or("Main", |class| &class.name);
+        blueprint.define("main", outline.qualified(main));
+        blueprint.style = Style::Stdio;
+        if can_drive(&blueprint.toolchain) {
+            driver::attach(blueprint, &["{dir}/classes", "{main}"]);
+        }
+        return Ok(());
+    };
+    if !can_drive(&blueprint.toolchain) {
+        return Err("error: calling a function needs JDK 11 or newer".into());
+    }
+    blueprint.style = Style::Function;
+    let class = outline.qualified(&class.name);
+    blueprint.cold = driver::attach(blueprint, &["{dir}/classes", &class, &method.name]);
+    leetcode::supply_nodes(blueprint, &outline);
+    if method.name != "solution" {
+        leetcode::imply_imports(blueprint, &outline);
+    }
     Ok(())
+}
+
+/// The driver needs JDK 11. A compiler that the user has put in javac's place has no `java`.
+pub fn can_drive(javac: &Toolchain) -> bool {
+    let major = captured(pattern!(r"^javac (\d+)"), &javac.version).next();
+    javac.has("java") && major.and_then(|major| major.parse::<u32>().ok()) >= Some(11)
 }
 
 fn thrown(stderr: &str, file: &str) -> Option<Thrown> {

@@ -1,10 +1,31 @@
 //! JavaScript, on Node.js.
 
+mod function;
+mod signature;
+mod statements;
+
 use std::path::{Path, PathBuf};
 
 use super::scan::{self, captured, pattern};
-use super::{Blueprint, Spec, Toolchain};
+use super::{Blueprint, Recipe, Spec, Toolchain};
 use crate::model::{Allowance, Dialect, MB, Style, Thrown};
+
+const NODE: [&str; 4] =
+    ["{tool}", "--stack-size={stack_kb}", "--max-old-space-size={memory_mb}", "{flags}"];
+
+/// Lets a warm worker collect garbage between cases.
+const COLLECTOR: &str = "--expose-gc-as=banryeCollect";
+
+const DRIVER: [(&str, &str); 8] = [
+    ("package.json", r#"{"type": "commonjs"}"#),
+    ("calls.js", include_str!("driver/calls.js")),
+    ("host.js", include_str!("driver/host.js")),
+    ("main.js", include_str!("driver/main.js")),
+    ("nodes.js", include_str!("driver/nodes.js")),
+    ("realm.js", include_str!("driver/realm.js")),
+    ("serve.js", include_str!("driver/serve.js")),
+    ("values.js", include_str!("driver/values.js")),
+];
 
 pub static SPEC: Spec = Spec {
     id: "js",
@@ -13,13 +34,7 @@ pub static SPEC: Spec = Spec {
     tools: &["node", "nodejs"],
     install: "install Node.js (Debian, Ubuntu: apt install nodejs; macOS: brew install node)",
     build: &["{tool}", "--check", "{source}"],
-    run: &[
-        "{tool}",
-        "--stack-size={stack_kb}",
-        "--max-old-space-size={memory_mb}",
-        "{flags}",
-        "{source}",
-    ],
+    run: &[NODE[0], NODE[1], NODE[2], NODE[3], "{source}"],
     allowance: Allowance { overhead: 64 * MB, ..Allowance::NONE },
     dialect: Dialect {
         out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
@@ -37,10 +52,28 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-fn refine(blueprint: &mut Blueprint, _style: Option<Style>) -> Result<(), String> {
+fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), String> {
+    let mut driven = vec!["{driver}/main.js", "{source}"];
+    blueprint.style = Style::Stdio;
+    if let Some((signature, text)) = function::of(&blueprint.source().text, wanted)? {
+        blueprint.style = Style::Function;
+        blueprint.source().text = text;
+        let signature = serde_json::to_string(&signature).expect("these are strings and numbers");
+        blueprint.define("signature", signature);
+        driven.push("{signature}");
+        blueprint.cold = blueprint.launch(&[&NODE[..], &driven].concat());
+    }
+
+    let is_module = blueprint.style == Style::Stdio
+        && pattern!(r"(?m)^[ \t]*(?:import\b[ \t]*[\w{*]|export[ \t]+[\w{])")
+            .is_match(&statements::mask(&blueprint.source().text));
+    if !is_module {
+        blueprint.warm = Some(blueprint.launch(&[&NODE[..], &[COLLECTOR], &driven].concat()));
+        let files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).into();
+        blueprint.recipe.parts.push(("driver", Recipe { files, ..Recipe::default() }));
+    }
+    blueprint.idle = Some(blueprint.launch(&[&NODE[..], &["-e", ""]].concat()));
     // Said outright, so that no package.json above the cache decides it.
-    let is_module = pattern!(r#"(?m)^[ \t]*(?:import[ \t]*[\w{*"']|export[ \t]+[\w{])"#)
-        .is_match(&scan::mask(&blueprint.source().text));
     let kind = if is_module { "module" } else { "commonjs" };
     blueprint.recipe.files.push(("package.json".into(), format!(r#"{{"type": "{kind}"}}"#)));
     Ok(())

@@ -24,12 +24,19 @@ pub static SPEC: Spec = Spec {
     inspect: |program, ask| {
         let answer = ask(&[program, "-version"])?;
         let version = captured(pattern!(r"(kotlinc[^\n]+)"), &answer).last()?;
-        let java = std::env::var("JAVA_HOME")
-            .map_or_else(|_| "java".into(), |home| format!("{home}/bin/java"));
-        Some(Toolchain::new(program, version).with("java", java))
+        let bin = std::env::var("JAVA_HOME").map_or(String::new(), |home| format!("{home}/bin/"));
+        let toolchain = Toolchain::new(program, version);
+        // Kotlin runs without a JDK, but the driver is not built without one.
+        Some(match java::inspect(&format!("{bin}javac"), ask).filter(java::can_drive) {
+            Some(jdk) => toolchain.with("java", &jdk.facts["java"]).with("jdk", jdk.version),
+            None => toolchain.with("java", format!("{bin}java")),
+        })
     },
     refine: |blueprint, _| {
         blueprint.cold.argv.splice(..0, java::JVM.map(String::from));
+        if blueprint.toolchain.has("jdk") {
+            java::driver::attach(blueprint, &["{dir}/solver.jar"]);
+        }
         Ok(())
     },
     ..Spec::PLAIN

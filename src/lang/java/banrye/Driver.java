@@ -1,0 +1,79 @@
+package banrye;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+
+/**
+ * Takes a folder of classes, a class and, for a function, its method; or a runnable jar. With no
+ * arguments it does nothing, which shows what a start costs.
+ */
+public final class Driver {
+    /** What one case runs. */
+    interface Job {
+        void run() throws Exception;
+    }
+
+    private Driver() {}
+
+    public static void main(String[] args) throws Exception {
+        if (args.length == 0) {
+            return;
+        }
+        boolean serves = System.getenv("BANRYE_SERVE") != null;
+        Classes classes = new Classes(args[0], serves);
+        Job job =
+                args.length > 2
+                        ? new Calls(classes, args[1], args[2], new FileOutputStream(descriptor(3)))
+                        : new Program(classes, args.length > 1 ? args[1] : classes.mainOfJar());
+        if (serves) {
+            new Server(classes, job).serve();
+        } else {
+            // A pool that the function never shut down must not keep the process.
+            System.exit(run(job));
+        }
+    }
+
+    /** Gives the exit code, and reports an uncaught exception as the JVM would. */
+    static int run(Job job) {
+        try {
+            job.run();
+            return 0;
+        } catch (Throwable caught) {
+            Throwable thrown =
+                    caught instanceof InvocationTargetException ? caught.getCause() : caught;
+            Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+            for (Throwable next = thrown; next != null && seen.add(next); next = next.getCause()) {
+                next.setStackTrace(withoutDriver(next.getStackTrace()));
+            }
+            System.err.print("Exception in thread \"main\" ");
+            thrown.printStackTrace();
+            return 1;
+        }
+    }
+
+    private static StackTraceElement[] withoutDriver(StackTraceElement[] frames) {
+        int end = frames.length;
+        while (end > 0
+                && (frames[end - 1].getModuleName() != null
+                        || frames[end - 1].getClassName().startsWith("banrye.")
+                        || frames[end - 1].getClassName().startsWith("jdk.internal."))) {
+            end--;
+        }
+        return Arrays.copyOf(frames, end);
+    }
+
+    /** The jar's manifest opens java.io for this. */
+    static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
+        FileDescriptor descriptor = new FileDescriptor();
+        Field field = FileDescriptor.class.getDeclaredField("fd");
+        field.setAccessible(true);
+        field.setInt(descriptor, number);
+        return descriptor;
+    }
+}

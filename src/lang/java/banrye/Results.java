@@ -1,0 +1,63 @@
+package banrye;
+
+import java.lang.reflect.Array;
+import java.util.Collection;
+import java.util.List;
+import java.util.Queue;
+
+/** Writes what a function returned as JSON. */
+final class Results {
+    private static final int MOST_DEPTH = 1000;
+
+    private final StringBuilder out = new StringBuilder();
+
+    private Results() {}
+
+    /** The declared type tells an empty linked list or tree from null. */
+    static String encode(Object value, Class<?> declared) throws Unfit {
+        Results results = new Results();
+        results.write(value, declared, 0);
+        return results.out.toString();
+    }
+
+    private void write(Object value, Class<?> declared, int depth) throws Unfit {
+        if (depth > MOST_DEPTH) {
+            throw new Unfit("a list holds itself, or is nested too deeply");
+        } else if (value == null) {
+            out.append(Nodes.isNode(declared) ? "[]" : "null");
+        } else if (value instanceof Number || value instanceof Boolean) {
+            out.append(value);
+        } else if (value instanceof CharSequence || value instanceof Character) {
+            string(value.toString());
+        } else if (value.getClass().isArray()) {
+            out.append('[');
+            for (int index = 0, length = Array.getLength(value); index < length; index++) {
+                out.append(index > 0 ? "," : "");
+                write(Array.get(value, index), value.getClass().getComponentType(), depth + 1);
+            }
+            out.append(']');
+        } else if (value instanceof List || value instanceof Queue) {
+            write(((Collection<?>) value).toArray(), declared, depth);
+        } else if (Nodes.isNode(value.getClass())) {
+            write(Nodes.values(value), declared, depth);
+        } else {
+            String name = value.getClass().getSimpleName();
+            throw new Unfit("a " + name + " is not a number, a string or a list");
+        }
+    }
+
+    private void string(String text) {
+        out.append('"');
+        for (int at = 0, next; at < text.length(); at += Character.charCount(next)) {
+            next = text.codePointAt(at);
+            if (next == '"' || next == '\\') {
+                out.append('\\').append((char) next);
+            } else if (next < ' ') {
+                out.append(next < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(next));
+            } else {
+                out.appendCodePoint(next);
+            }
+        }
+        out.append('"');
+    }
+}

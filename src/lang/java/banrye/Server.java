@@ -1,0 +1,114 @@
+package banrye;
+
+import banrye.ClassFile.Habit;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.charset.StandardCharsets;
+import java.util.Set;
+
+/** The warm worker. Each case gets a main thread of its own. */
+final class Server {
+    /** Garbage and dead classes past this would show in the next cases' memory. */
+    private static final long MOST_GARBAGE = 6 << 20;
+
+    private static final long POLL_MILLIS = 20;
+
+    private final Set<Habit> habits;
+    private final Driver.Job job;
+    private final InputStream requests = new FileInputStream(Driver.descriptor(4));
+    private final OutputStream replies = new FileOutputStream(Driver.descriptor(5));
+    private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    private final ThreadGroup everyone = Thread.currentThread().getThreadGroup().getParent();
+
+    Server(Classes classes, Driver.Job job) throws ReflectiveOperationException {
+        this.habits = classes.habits;
+        this.job = job;
+    }
+
+    void serve() throws IOException, InterruptedException {
+        // Writes to a bare descriptor could not be held back after an exit.
+        boolean isCold =
+                habits.contains(Habit.NEEDS_OWN_PROCESS)
+                        || habits.contains(Habit.EXITS) && habits.contains(Habit.USES_DESCRIPTORS);
+        long live = heapInUse();
+        reply("ready in-process");
+        while (requests.read() >= 0) {
+            reply(isCold ? "cold" : runCase());
+            if (heapInUse() > live + MOST_GARBAGE) {
+                System.gc();
+                live = heapInUse();
+            }
+        }
+    }
+
+    private String runCase() throws InterruptedException {
+        Streams streams = Streams.install();
+        boolean isThreaded = habits.contains(Habit.STARTS_THREADS);
+        int threadsBefore = isThreaded ? everyone.activeCount() : 0;
+        long processBefore = isThreaded ? processNanos() : 0;
+
+        Main main = new Main();
+        for (main.start(); main.isAlive() && !streams.haveEnded(); ) {
+            main.join(POLL_MILLIS);
+        }
+        for (Thread other; isThreaded && !streams.haveEnded() && (other = working()) != null; ) {
+            other.join(POLL_MILLIS);
+        }
+        int code = streams.end(main.code);
+        // After an exit, threads need a moment to unwind.
+        main.join(POLL_MILLIS);
+        Thread unwinding = isThreaded ? working() : null;
+        if (unwinding != null) {
+            unwinding.join(POLL_MILLIS);
+        }
+
+        // A thread's clock ends with it. The process's clock has them all, but is coarse.
+        long nanos = Math.max(main.nanos, isThreaded ? processNanos() - processBefore : 0);
+        boolean leftThreads = main.isAlive() || isThreaded && everyone.activeCount() > threadsBefore;
+        boolean keep = !leftThreads && Streams.areIntact();
+        return code * 256 + " " + nanos / 1000 + " 0 " + (keep ? 1 : 0);
+    }
+
+    /** A thread that would keep a JVM from ending. */
+    private Thread working() {
+        Thread[] threads = new Thread[everyone.activeCount() + 16];
+        for (int index = everyone.enumerate(threads) - 1; index >= 0; index--) {
+            if (!threads[index].isDaemon() && threads[index] != Thread.currentThread()) {
+                return threads[index];
+            }
+        }
+        return null;
+    }
+
+    private void reply(String line) throws IOException {
+        replies.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static long processNanos() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos();
+    }
+
+    private static long heapInUse() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    private final class Main extends Thread {
+        volatile int code;
+        volatile long nanos;
+
+        Main() {
+            super("main");
+        }
+
+        @Override
+        public void run() {
+            code = Driver.run(job);
+            nanos = clock.getCurrentThreadCpuTime();
+        }
+    }
+}

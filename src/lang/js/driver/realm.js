@@ -1,0 +1,92 @@
+// A set of globals and built-ins in which the solver's file runs.
+"use strict";
+
+const path = require("node:path");
+const vm = require("node:vm");
+
+/** Gives a context with an ordinary global object, which is much faster. Node.js 18 lacks it. */
+const PLAIN = /** @type {any} */ (vm).constants?.DONT_CONTEXTIFY;
+const GLOBAL = new vm.Script("globalThis");
+
+/**
+ * Wraps a file as CommonJS does. Names given from outside it can be declared again within.
+ * @param {string} file
+ * @param {string} text
+ * @param {string} ending runs after the file, in its scope
+ */
+function compile(file, text, ending) {
+  const start = "({ ListNode, TreeNode }) => function (exports, require, module, __filename, __dirname)";
+  const code = `${start} {\n${text.replace(/^#!/, "//")}\n;${ending}}`;
+  return new vm.Script(code, { filename: file, lineOffset: -1 });
+}
+
+class Realm {
+  /**
+   * @param {(script: vm.Script) => any} run
+   * @param {() => Function} makeRequire
+   */
+  constructor(run, makeRequire) {
+    this.run = run;
+    this.makeRequire = makeRequire;
+    /** @type {any} */
+    this.global = run(GLOBAL);
+  }
+
+  /** @param {() => Function} makeRequire */
+  static own(makeRequire) {
+    return new Realm((script) => script.runInThisContext(), makeRequire);
+  }
+
+  /**
+   * @param {PropertyDescriptorMap} globals
+   * @param {() => Function} makeRequire
+   */
+  static create(globals, makeRequire) {
+    const context = vm.createContext(PLAIN ?? {});
+    const realm = new Realm((script) => script.runInContext(context), makeRequire);
+    Object.defineProperties(context, { ...globals, global: variable(realm.global) });
+    return realm;
+  }
+
+  /**
+   * The globals that Node.js adds to the language, as far as `text` names them.
+   * @param {string} text
+   * @returns {PropertyDescriptorMap}
+   */
+  static globalsIn(text) {
+    Realm.standard ??= new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+    const words = new Set(text.match(/\w+/g));
+    const names = Object.getOwnPropertyNames(globalThis).filter(
+      (name) => name === "console" || name === "process" || (words.has(name) && !Realm.standard?.has(name)),
+    );
+    return Object.fromEntries(names.map((name) => [name, variable(Reflect.get(globalThis, name))]));
+  }
+
+  /** @type {Set<string> | undefined} */
+  static standard;
+
+  /**
+   * Runs what `compile` made, and gives what its ending returns.
+   * @param {vm.Script} script
+   * @param {string} file
+   * @param {boolean} isMain
+   * @param {object} given
+   */
+  load(script, file, isMain, given = {}) {
+    const module = { exports: new this.global.Object(), filename: file };
+    const require = this.makeRequire();
+    if (isMain) Object.assign(require, { main: module });
+    const body = this.run(script)(given);
+    return body.call(module.exports, module.exports, require, module, file, path.dirname(file));
+  }
+}
+
+/**
+ * @param {unknown} value
+ * @returns {PropertyDescriptor}
+ */
+function variable(value) {
+  return { value, writable: true, configurable: true };
+}
+
+module.exports = { Realm, compile, variable };

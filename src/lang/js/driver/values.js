@@ -1,0 +1,90 @@
+// Reads arguments and writes results.
+"use strict";
+
+const MOST_DEPTH = 1000;
+/** Two parents may share a subtree, so only a tree that never ends is taken for a cycle. */
+const MOST_REVISITS = 1_000_000;
+
+/** A value cannot be passed to the function, or cannot be taken from it. */
+class Unfit extends Error {}
+
+/**
+ * An integer that a Number cannot hold exactly becomes a BigInt.
+ * @param {string} line
+ * @param {JSON} json of the solver's realm, so that the arrays are its own
+ * @returns {any[]}
+ */
+function decode(line, json) {
+  if (!/\d{16}|NaN|Infinity/.test(line)) return json.parse(line);
+  // A call holds no objects, so one can carry what JSON cannot.
+  const marked = line.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[^[\],]+/g, (word) => {
+    if (/^-?\d+$/.test(word)) return Number.isSafeInteger(+word) ? word : `{"big":"${word}"}`;
+    return /^(?:NaN|-?Infinity)$/.test(word) ? `{"float":"${word}"}` : word;
+  });
+  return json.parse(marked, (_, value) => {
+    if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
+    return value.big ? BigInt(value.big) : Number(value.float);
+  });
+}
+
+/**
+ * @param {any} value
+ * @param {string} type as JSDoc has it, which tells an empty linked list or tree from null
+ * @param {number} depth
+ * @returns {string}
+ */
+function encode(value, type = "", depth = 0) {
+  switch (typeof value) {
+    case "number":
+      // Past 2^53, String rounds off digits that the number has.
+      return String(Math.abs(value) > 2 ** 53 && Math.abs(value) <= 2 ** 64 ? BigInt(value) : value);
+    case "bigint":
+    case "boolean":
+      return String(value);
+    case "string":
+      return JSON.stringify(value);
+    case "undefined":
+      throw new Unfit("it holds undefined, as an array does where nothing was put");
+  }
+  if (value === null) return type.endsWith("Node") ? "[]" : "null";
+  if (depth > MOST_DEPTH) throw new Unfit("a list holds itself, or is nested too deeply");
+  const itemType = type.endsWith("[]") ? type.slice(0, -2) : "";
+  return `[${Array.from(items(value), (item) => encode(item, itemType, depth + 1)).join(",")}]`;
+}
+
+/**
+ * @param {any} value
+ * @returns {Iterable<unknown>}
+ */
+function items(value) {
+  if (Array.isArray(value) || (ArrayBuffer.isView(value) && Symbol.iterator in value)) {
+    return /** @type {Iterable<unknown>} */ (value);
+  }
+  if (typeof value === "object" && "val" in value) {
+    return "left" in value ? levelOrder(value, ["left", "right"]) : levelOrder(value, ["next"]);
+  }
+  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  throw new Unfit(`${kind === "Object" ? "an object" : `a ${kind}`} is not a number, a string or a list`);
+}
+
+/**
+ * @param {any} first
+ * @param {string[]} links
+ */
+function levelOrder(first, links) {
+  const isTree = links.length > 1;
+  const [nodes, seen] = [[first], new Set()];
+  let revisits = 0;
+  for (const node of nodes) {
+    if (!node) continue;
+    if (seen.has(node) && (!isTree || ++revisits > MOST_REVISITS)) {
+      throw new Unfit(`the ${isTree ? "tree" : "linked list"} has a cycle`);
+    }
+    seen.add(node);
+    for (const link of links) nodes.push(node[link]);
+  }
+  while (!nodes.at(-1)) nodes.pop();
+  return nodes.map((node) => (node ? node.val : null));
+}
+
+module.exports = { Unfit, decode, encode };
