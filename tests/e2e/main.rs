@@ -6,6 +6,8 @@ mod cache;
 mod commands;
 mod conformance;
 mod encodings;
+mod java_drivers;
+mod js_drivers;
 mod languages;
 mod limits;
 mod native_functions;

@@ -7,6 +7,7 @@
 //! ```
 
 mod banrye;
+mod drivers;
 mod project;
 mod run;
 

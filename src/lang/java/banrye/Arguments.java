@@ -8,8 +8,10 @@ import java.lang.reflect.WildcardType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 
 /** Turns the values of a case into the types of a method's parameters. */
 final class Arguments {
@@ -49,19 +51,24 @@ final class Arguments {
             }
             return array;
         }
+        if (value instanceof Map && raw.isAssignableFrom(LinkedHashMap.class)) {
+            Map<Object, Object> entries = new LinkedHashMap<>();
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                entries.put(
+                        convert(entry.getKey(), parameter(type, 0)),
+                        convert(entry.getValue(), parameter(type, 1)));
+            }
+            return entries;
+        }
         if (raw == Object.class && !(value instanceof List)) {
             boolean isInt = value instanceof Long && (Long) value == ((Long) value).intValue();
             return isInt ? (Object) ((Long) value).intValue() : value;
         }
         if (raw.isAssignableFrom(ArrayList.class) || raw.isAssignableFrom(LinkedList.class)) {
-            Type item =
-                    type instanceof ParameterizedType
-                            ? ((ParameterizedType) type).getActualTypeArguments()[0]
-                            : Object.class;
             List<Object> items =
                     raw.isAssignableFrom(ArrayList.class) ? new ArrayList<>() : new LinkedList<>();
             for (Object each : list(value)) {
-                items.add(convert(each, item));
+                items.add(convert(each, parameter(type, 0)));
             }
             return items;
         }
@@ -95,7 +102,7 @@ final class Arguments {
             boolean fits = value instanceof Number && Double.isFinite(((Number) value).doubleValue());
             return new BigDecimal(require(fits, value, "a finite number").toString());
         }
-        throw new Unfit("a case cannot hold a " + type.getSimpleName());
+        throw new Unfit(shown(value) + " is not a " + type.getSimpleName());
     }
 
     private static long integer(Object value, int bits, String kind) throws Unfit {
@@ -112,9 +119,18 @@ final class Arguments {
         if (fits) {
             return value;
         }
-        String shown = Results.encode(value, Object.class);
-        shown = shown.length() > MOST_SHOWN ? shown.substring(0, MOST_SHOWN) + "..." : shown;
-        throw new Unfit(shown + " is not " + kind);
+        throw new Unfit(shown(value) + " is not " + kind);
+    }
+
+    private static String shown(Object value) throws Unfit {
+        String text = Results.encode(value, Object.class);
+        return text.length() > MOST_SHOWN ? text.substring(0, MOST_SHOWN) + "..." : text;
+    }
+
+    private static Type parameter(Type type, int index) {
+        return type instanceof ParameterizedType
+                ? ((ParameterizedType) type).getActualTypeArguments()[index]
+                : Object.class;
     }
 
     private static Class<?> raw(Type type) {

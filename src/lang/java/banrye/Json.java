@@ -2,7 +2,9 @@ package banrye;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Reads calls, which banrye wrote and so are well formed. */
 final class Json {
@@ -19,7 +21,7 @@ final class Json {
         return at < text.length();
     }
 
-    /** Its items are null, Boolean, Long, BigInteger, Double, String or List. */
+    /** Its items are null, Boolean, Long, BigInteger, Double, String, List or Map. */
     List<?> nextLine() {
         List<?> line = list();
         at++;
@@ -28,7 +30,7 @@ final class Json {
 
     private Object value() {
         char first = text.charAt(at);
-        return first == '[' ? list() : first == '"' ? string() : word();
+        return first == '[' ? list() : first == '{' ? map() : first == '"' ? string() : word();
     }
 
     private List<?> list() {
@@ -38,6 +40,17 @@ final class Json {
         }
         at++;
         return items;
+    }
+
+    private Map<?, ?> map() {
+        Map<String, Object> entries = new LinkedHashMap<>();
+        for (at++; text.charAt(at) != '}'; at += text.charAt(at) == ',' ? 1 : 0) {
+            String key = string();
+            at++;
+            entries.put(key, value());
+        }
+        at++;
+        return entries;
     }
 
     private String string() {
@@ -62,7 +75,7 @@ final class Json {
     private Object word() {
         int start = at;
         boolean isInteger = true;
-        for (char next; (next = text.charAt(at)) != ',' && next != ']'; at++) {
+        for (char next; (next = text.charAt(at)) != ',' && next != ']' && next != '}'; at++) {
             isInteger &= next == '-' || next >= '0' && next <= '9';
         }
         if (isInteger && at - start <= MOST_LONG_DIGITS) {

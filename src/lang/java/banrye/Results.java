@@ -3,6 +3,7 @@ package banrye;
 import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 
 /** Writes what a function returned as JSON. */
@@ -38,6 +39,17 @@ final class Results {
             out.append(']');
         } else if (value instanceof List || value instanceof Queue) {
             write(((Collection<?>) value).toArray(), declared, depth);
+        } else if (value instanceof Map) {
+            String separator = "";
+            out.append('{');
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                out.append(separator);
+                string(String.valueOf(entry.getKey()));
+                out.append(':');
+                write(entry.getValue(), Object.class, depth + 1);
+                separator = ",";
+            }
+            out.append('}');
         } else if (Nodes.isNode(value.getClass())) {
             write(Nodes.values(value), declared, depth);
         } else {

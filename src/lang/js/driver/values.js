@@ -16,14 +16,15 @@ class Unfit extends Error {}
  */
 function decode(line, json) {
   if (!/\d{16}|NaN|Infinity/.test(line)) return json.parse(line);
-  // A call holds no objects, so one can carry what JSON cannot.
-  const marked = line.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[^[\],]+/g, (word) => {
-    if (/^-?\d+$/.test(word)) return Number.isSafeInteger(+word) ? word : `{"big":"${word}"}`;
-    return /^(?:NaN|-?Infinity)$/.test(word) ? `{"float":"${word}"}` : word;
+  // A string with this start carries what JSON cannot.
+  const mark = `number ${Math.random()}:`;
+  const marked = line.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[^[\]{}:,]+/g, (word) => {
+    if (/^-?\d+$/.test(word)) return Number.isSafeInteger(+word) ? word : `"${mark}${word}"`;
+    return /^(?:NaN|-?Infinity)$/.test(word) ? `"${mark}${word}"` : word;
   });
   return json.parse(marked, (_, value) => {
-    if (value === null || typeof value !== "object" || Array.isArray(value)) return value;
-    return value.big ? BigInt(value.big) : Number(value.float);
+    if (typeof value !== "string" || !value.startsWith(mark)) return value;
+    return (/\d$/.test(value) ? BigInt : Number)(value.slice(mark.length));
   });
 }
 
@@ -48,6 +49,12 @@ function encode(value, type = "", depth = 0) {
   }
   if (value === null) return type.endsWith("Node") ? "[]" : "null";
   if (depth > MOST_DEPTH) throw new Unfit("a list holds itself, or is nested too deeply");
+  const kind = kindOf(value);
+  if (kind === "Map" || (kind === "Object" && !isNode(value))) {
+    const entries = kind === "Map" ? [...value] : Object.entries(value);
+    const pairs = entries.map(([key, item]) => `${encode(String(key))}:${encode(item, "", depth + 1)}`);
+    return `{${pairs.join(",")}}`;
+  }
   const itemType = type.endsWith("[]") ? type.slice(0, -2) : "";
   return `[${Array.from(items(value), (item) => encode(item, itemType, depth + 1)).join(",")}]`;
 }
@@ -60,11 +67,20 @@ function items(value) {
   if (Array.isArray(value) || (ArrayBuffer.isView(value) && Symbol.iterator in value)) {
     return /** @type {Iterable<unknown>} */ (value);
   }
-  if (typeof value === "object" && "val" in value) {
+  if (isNode(value)) {
     return "left" in value ? levelOrder(value, ["left", "right"]) : levelOrder(value, ["next"]);
   }
-  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
-  throw new Unfit(`${kind === "Object" ? "an object" : `a ${kind}`} is not a number, a string or a list`);
+  throw new Unfit(`a ${kindOf(value)} is not a number, a string or a list`);
+}
+
+/** @param {any} value */
+function isNode(value) {
+  return typeof value === "object" && "val" in value && ("next" in value || "left" in value);
+}
+
+/** @param {unknown} value */
+function kindOf(value) {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
 
 /**
