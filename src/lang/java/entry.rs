@@ -32,7 +32,7 @@ pub fn of(outline: &Outline, wanted: Option<Style>) -> Result<Option<(&Class, &M
 fn uncalled(outline: &Outline) -> Option<(&Class, &Method)> {
     let is_called = |class: &Class, method: &Method| {
         let others = class.methods.iter().filter(|it| it.name != method.name && it.name != "main");
-        others.map(|other| &outline.code[other.body.clone()]).any(|body| calls(body, &method.name))
+        others.map(|other| &outline.code[other.whole.clone()]).any(|body| calls(body, &method.name))
     };
     let candidates = outline.methods().filter(|(class, method)| {
         method.name != "main"

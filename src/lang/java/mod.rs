@@ -1,5 +1,6 @@
 //! Java.
 
+mod clutter;
 pub mod driver;
 mod entry;
 mod leetcode;
@@ -66,7 +67,12 @@ pub fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
 }
 
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), String> {
-    let outline = Outline::of(&blueprint.source().text);
+    let text = &mut blueprint.source().text;
+    let mut outline = Outline::of(text);
+    if entry::of(&outline, wanted)?.is_some() {
+        *text = clutter::without(text, &outline);
+        outline = Outline::of(text);
+    }
     // javac wants a public class in a file of its name.
     let public = outline.classes.iter().find(|class| class.is_public);
     blueprint.source().copy = format!("{}.java", public.map_or("Main", |class| &class.name));

@@ -21,6 +21,7 @@ pub struct Class {
     /// Only at the top level.
     pub is_public: bool,
     pub methods: Vec<Method>,
+    pub whole: Range<usize>,
 }
 
 pub struct Method {
@@ -28,7 +29,8 @@ pub struct Method {
     pub is_public: bool,
     pub is_static: bool,
     pub has_parameters: bool,
-    pub body: Range<usize>,
+    /// With its modifiers and annotations.
+    pub whole: Range<usize>,
 }
 
 impl Class {
@@ -88,9 +90,11 @@ fn read_members(
         let header = code[from..open].rsplit(';').next().unwrap_or_default();
         let has = |modifier| header.split_whitespace().any(|word| word == modifier);
         from = scan::close_of(code, open);
+        let whole = open - header.len()..from;
         if let Some(name) = captured(class_header, header).next() {
             let name = if depth == 0 { name.to_owned() } else { format!("{}${name}", owner.name) };
-            let mut class = Class { name, is_public: depth == 0 && has("public"), methods: vec![] };
+            let mut class =
+                Class { name, is_public: depth == 0 && has("public"), methods: vec![], whole };
             let place = classes.len();
             if depth < MOST_DEPTH {
                 read_members(code, open + 1..from, &mut class, classes, depth + 1);
@@ -105,7 +109,7 @@ fn read_members(
                 is_public: has("public"),
                 is_static: has("static"),
                 has_parameters: !found[2].trim().is_empty(),
-                body: open..from,
+                whole,
             });
         }
     }

@@ -99,7 +99,8 @@ final class Arguments {
             boolean fits = value instanceof Long || value instanceof BigInteger;
             return new BigInteger(require(fits, value, "an integer").toString());
         } else if (type == BigDecimal.class) {
-            boolean fits = value instanceof Number && Double.isFinite(((Number) value).doubleValue());
+            boolean fits =
+                    value instanceof Number && Double.isFinite(((Number) value).doubleValue());
             return new BigDecimal(require(fits, value, "a finite number").toString());
         }
         throw new Unfit(shown(value) + " is not a " + type.getSimpleName());

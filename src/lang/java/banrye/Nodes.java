@@ -47,7 +47,8 @@ final class Nodes {
 
         List<Object> nodes = new ArrayList<>();
         for (Object each : values) {
-            Object node = each == null && shape.links.length > 1 ? null : simplest.newInstance(blanks);
+            Object node =
+                    each == null && shape.links.length > 1 ? null : simplest.newInstance(blanks);
             if (node != null) {
                 shape.value.set(node, Arguments.convert(each, shape.value.getGenericType()));
             }

@@ -69,7 +69,8 @@ final class Server {
 
         // A thread's clock ends with it. The process's clock has them all, but is coarse.
         long nanos = Math.max(main.nanos, isThreaded ? processNanos() - processBefore : 0);
-        boolean leftThreads = main.isAlive() || isThreaded && everyone.activeCount() > threadsBefore;
+        boolean leftThreads =
+                main.isAlive() || isThreaded && everyone.activeCount() > threadsBefore;
         boolean keep = !leftThreads && Streams.areIntact();
         return code * 256 + " " + nanos / 1000 + " 0 " + (keep ? 1 : 0);
     }

@@ -32,7 +32,9 @@ public final class Streams {
     }
 
     static boolean areIntact() {
-        return FileDescriptor.in.valid() && FileDescriptor.out.valid() && FileDescriptor.err.valid();
+        return FileDescriptor.in.valid()
+                && FileDescriptor.out.valid()
+                && FileDescriptor.err.valid();
     }
 
     /** Stands in for System.exit. What finally blocks write on the way out is dropped. */

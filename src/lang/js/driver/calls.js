@@ -78,7 +78,8 @@ class Calls {
     // Running the file again is what gives each call fresh variables.
     const supplied = this.usesNodes ? nodes.classes() : {};
     const [solve, classes] = realm.load(this.script, this.file, false, supplied);
-    const misfit = this.countMisfit(given.length) ?? nodes.convert(given, this.signature.types, classes);
+    const misfit =
+      this.countMisfit(given.length) ?? nodes.convert(given, this.signature.types, classes);
     if (misfit) return `!misfit ${misfit}`;
 
     let result = solve(...given);
@@ -113,7 +114,8 @@ class Calls {
    */
   isJudgedOnArgument([first], line, realm) {
     const { returns } = this.signature;
-    if (typeof first !== "object" || returns) return typeof first === "object" && returns === "void";
+    if (typeof first !== "object" || returns)
+      return typeof first === "object" && returns === "void";
     const { isDeepStrictEqual } = require("node:util");
     return Array.isArray(first) && !isDeepStrictEqual(first, decode(line, realm.global.JSON)[0]);
   }

@@ -1,4 +1,4 @@
-// What one warm case sees of Node.js. Reaching for anything else sends the solver to a fresh process.
+// What one warm case sees of Node.js. A solver that reaches for more gets a fresh process.
 "use strict";
 
 const fs = require("node:fs");
@@ -43,7 +43,12 @@ class Host {
 
   realm() {
     /** @type {Record<string, unknown>} */
-    const given = { console: this.#console(), process: this.#process, queueMicrotask, ...this.#timers() };
+    const given = {
+      console: this.#console(),
+      process: this.#process,
+      queueMicrotask,
+      ...this.#timers(),
+    };
     /** @type {PropertyDescriptorMap} */
     const globals = {};
     for (const [name, real] of Object.entries(this.#named)) {
@@ -52,7 +57,8 @@ class Host {
         get: () => this.#refuse(),
         set: () => this.#refuse(),
       };
-      globals[name] = name in given ? variable(given[name]) : SHARED.includes(name) ? real : refused;
+      globals[name] =
+        name in given ? variable(given[name]) : SHARED.includes(name) ? real : refused;
     }
     return Realm.create(globals, () => (/** @type {string} */ name) => this.#module(name));
   }
@@ -102,7 +108,12 @@ class Host {
     const env = once(() => ({ ...process.env }));
     const { platform, version, hrtime, memoryUsage, cwd, nextTick } = process;
     return this.#only({
-      platform, version, hrtime, memoryUsage, cwd, nextTick,
+      platform,
+      version,
+      hrtime,
+      memoryUsage,
+      cwd,
+      nextTick,
       argv: [...process.argv],
       exitCode: /** @type {unknown} */ (undefined),
       exit: (/** @type {unknown} */ code) => {
@@ -110,10 +121,18 @@ class Host {
         throw STOP;
       },
       openStdin: () => stdin().resume(),
-      get stdin() { return stdin(); },
-      get stdout() { return stdout(); },
-      get stderr() { return stderr(); },
-      get env() { return env(); },
+      get stdin() {
+        return stdin();
+      },
+      get stdout() {
+        return stdout();
+      },
+      get stderr() {
+        return stderr();
+      },
+      get env() {
+        return env();
+      },
     });
   }
 
@@ -162,7 +181,13 @@ class Host {
       case "fs": {
         const { readFileSync, readSync, existsSync } = fs;
         const writeSync = this.#write.bind(this);
-        return this.#only({ readFileSync, readSync, existsSync, writeSync, writeFileSync: writeSync });
+        return this.#only({
+          readFileSync,
+          readSync,
+          existsSync,
+          writeSync,
+          writeFileSync: writeSync,
+        });
       }
       case "readline":
         return this.#only({ createInterface: require("node:readline").createInterface });

@@ -32,7 +32,8 @@ function classes() {
 function convert(given, types, known) {
   for (const [index, type] of types.slice(0, given.length).entries()) {
     try {
-      if (/^(?:List|Tree)Node(?:\[\])*$/.test(type)) given[index] = build(given[index], type, known);
+      if (/^(?:List|Tree)Node(?:\[\])*$/.test(type))
+        given[index] = build(given[index], type, known);
     } catch (error) {
       if (!(error instanceof Unfit)) throw error;
       return `argument ${index + 1} does not fit ${type}: ${error.message}`;

@@ -15,7 +15,8 @@ const GLOBAL = new vm.Script("globalThis");
  * @param {string} ending runs after the file, in its scope
  */
 function compile(file, text, ending) {
-  const start = "({ ListNode, TreeNode }) => function (exports, require, module, __filename, __dirname)";
+  const start =
+    "({ ListNode, TreeNode }) => function (exports, require, module, __filename, __dirname)";
   const code = `${start} {\n${text.replace(/^#!/, "//")}\n;${ending}}`;
   return new vm.Script(code, { filename: file, lineOffset: -1 });
 }
@@ -57,7 +58,8 @@ class Realm {
     Realm.standard ??= new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
     const words = new Set(text.match(/\w+/g));
     const names = Object.getOwnPropertyNames(globalThis).filter(
-      (name) => name === "console" || name === "process" || (words.has(name) && !Realm.standard?.has(name)),
+      (name) =>
+        name === "console" || name === "process" || (words.has(name) && !Realm.standard?.has(name)),
     );
     return Object.fromEntries(names.map((name) => [name, variable(Reflect.get(globalThis, name))]));
   }

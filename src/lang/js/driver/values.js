@@ -38,7 +38,9 @@ function encode(value, type = "", depth = 0) {
   switch (typeof value) {
     case "number":
       // Past 2^53, String rounds off digits that the number has.
-      return String(Math.abs(value) > 2 ** 53 && Math.abs(value) <= 2 ** 64 ? BigInt(value) : value);
+      return String(
+        Math.abs(value) > 2 ** 53 && Math.abs(value) <= 2 ** 64 ? BigInt(value) : value,
+      );
     case "bigint":
     case "boolean":
       return String(value);
@@ -52,7 +54,9 @@ function encode(value, type = "", depth = 0) {
   const kind = kindOf(value);
   if (kind === "Map" || (kind === "Object" && !isNode(value))) {
     const entries = kind === "Map" ? [...value] : Object.entries(value);
-    const pairs = entries.map(([key, item]) => `${encode(String(key))}:${encode(item, "", depth + 1)}`);
+    const pairs = entries.map(
+      ([key, item]) => `${encode(String(key))}:${encode(item, "", depth + 1)}`,
+    );
     return `{${pairs.join(",")}}`;
   }
   const itemType = type.endsWith("[]") ? type.slice(0, -2) : "";
