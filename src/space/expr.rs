@@ -40,6 +40,14 @@ impl Expr {
         }
     }
 
+    pub fn uses(&self, slot: usize) -> bool {
+        match self {
+            Self::Const(_) => false,
+            Self::Slot(own) => *own == slot,
+            Self::Binary(_, sides) => sides.iter().any(|side| side.uses(slot)),
+        }
+    }
+
     pub fn slots(&self) -> Vec<usize> {
         match self {
             Self::Const(_) => Vec::new(),
@@ -80,6 +88,10 @@ impl Bounds {
             (_, high @ ..0) => fault(&self.span, format!("a length cannot be {high}")),
             (low, high) => Ok((low.max(0), high)),
         }
+    }
+
+    pub fn uses(&self, slot: usize) -> bool {
+        self.low.uses(slot) || self.high.uses(slot)
     }
 
     pub fn is_constant(&self) -> bool {

@@ -14,6 +14,7 @@ mod layout;
 mod random;
 mod render;
 mod shape;
+mod shrink;
 mod syntax;
 #[cfg(test)]
 mod tests;

@@ -13,7 +13,7 @@ fn lines(text: &str, layout: Option<&str>) -> InputLines {
     InputLines { arguments: text.split(';').map(line).collect(), layout: layout.map(String::from) }
 }
 
-fn space(text: &str) -> Space {
+pub fn space(text: &str) -> Space {
     Space::parse(&lines(text, None)).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 

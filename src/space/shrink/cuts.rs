@@ -1,0 +1,228 @@
+//! Takes a chunk out of a list, a grid or a graph, and keeps the rest of the input in step.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::ops::Range;
+
+use super::view::View;
+use crate::space::Tape;
+use crate::space::expr::Bounds;
+use crate::space::graph::{Edge, Growing};
+use crate::space::shape::{Graph, List, Shape};
+
+/// What a chunk is counted in.
+#[derive(Clone, Copy)]
+pub enum Axis {
+    Items,
+    Columns,
+    Vertices,
+}
+
+impl View<'_> {
+    /// Zero where the `at`th list has no such axis, or is gone.
+    pub fn extent(&self, at: usize, axis: Axis) -> usize {
+        let Some((path, shape)) = self.lists.get(at) else { return 0 };
+        let items = self.tape.at(path).items();
+        match (axis, shape) {
+            (Axis::Items, _) => items.len(),
+            (Axis::Columns, Shape::List(list)) if list.width.is_some() => {
+                items.first().map_or(0, |row| row.items().len())
+            }
+            // Only as many as the edges can touch: there may be billions more.
+            (Axis::Vertices, Shape::Graph(graph)) => Growing::new(graph, &self.env(path))
+                .map_or(0, |graph| (graph.n as usize).min(2 * self.size + 1000)),
+            _ => 0,
+        }
+    }
+
+    /// The ways to do without `chunk` of the `at`th list.
+    pub fn cuts(&self, at: usize, axis: Axis, chunk: Range<usize>) -> Vec<Tape> {
+        let extent = self.extent(at, axis);
+        let chunk = chunk.start..chunk.end.min(extent);
+        let Some((path, shape)) = self.lists.get(at).filter(|_| !chunk.is_empty()) else {
+            return Vec::new();
+        };
+        let cut = Cut { view: self, path, chunk, extent };
+        match (axis, shape) {
+            (Axis::Items, Shape::List(list)) => cut.items(list),
+            (Axis::Items, Shape::Graph(graph)) => {
+                let plain = cut.with(|edges| remove(edges, &cut.chunk));
+                vec![cut.lower(plain.clone(), &graph.edges, cut.len()), plain]
+            }
+            (Axis::Columns, Shape::List(list)) if let Some((_, width)) = &list.width => {
+                cut.coupled(cut.with(|grid| remove_columns(grid, &cut.chunk)), width)
+            }
+            (Axis::Vertices, Shape::Graph(graph)) => cut.vertices(graph),
+            _ => Vec::new(),
+        }
+    }
+}
+
+struct Cut<'a> {
+    view: &'a View<'a>,
+    path: &'a [usize],
+    chunk: Range<usize>,
+    extent: usize,
+}
+
+impl Cut<'_> {
+    fn len(&self) -> i64 {
+        self.chunk.len() as i64
+    }
+
+    /// The whole input, with a change to this list.
+    fn with(&self, change: impl FnOnce(&mut Tape)) -> Tape {
+        let mut tape = self.view.tape.clone();
+        change(tape.at_mut(self.path));
+        tape
+    }
+
+    /// Lowers the named integers that `bounds` are made of.
+    fn lower(&self, mut tape: Tape, bounds: &Bounds, amount: i64) -> Tape {
+        for (path, field) in self.view.fields_around(self.path) {
+            if bounds.uses(field.slot) {
+                tape.at_mut(&path).update(|value| value.saturating_sub(amount));
+            }
+        }
+        tape
+    }
+
+    /// With all that counts or indexes the chunk in step, with only its count in step, and alone.
+    fn coupled(&self, plain: Tape, count: &Bounds) -> Vec<Tape> {
+        let counted = self.lower(plain.clone(), count, self.len());
+        let mut all = counted.clone();
+        let around = self.view.fields_around(self.path);
+        let counts =
+            around.iter().filter(|(path, field)| path == self.path || count.uses(field.slot));
+        let slots: Vec<usize> = counts.map(|(_, field)| field.slot).collect();
+        for (path, field) in &around {
+            let tape = all.at_mut(path);
+            match &field.shape {
+                _ if self.path.starts_with(path) => continue,
+                Shape::Atom(..) if self.view.space.names.is_size[field.slot] => continue,
+                Shape::List(_) if tape.items().len() == self.extent => remove(tape, &self.chunk),
+                _ => {}
+            }
+            self.reindex(&field.shape, tape, &slots);
+        }
+        let mut ways = vec![all, counted, plain];
+        ways.dedup();
+        ways
+    }
+
+    /// Moves each number that one of `slots` bounds, as an index moves when the chunk goes.
+    fn reindex(&self, shape: &Shape, tape: &mut Tape, slots: &[usize]) {
+        match shape {
+            Shape::Atom(bounds, _) if slots.iter().any(|&slot| bounds.high.uses(slot)) => {
+                tape.update(|index| self.moved(index));
+            }
+            Shape::List(list) => {
+                tape.items_mut().iter_mut().for_each(|item| self.reindex(&list.item, item, slots));
+            }
+            Shape::Tuple(fields) => {
+                for (field, tape) in fields.iter().zip(tape.items_mut()) {
+                    self.reindex(&field.shape, tape, slots);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn moved(&self, index: i64) -> i64 {
+        index - index.saturating_sub(self.chunk.start as i64).clamp(0, self.len())
+    }
+
+    fn items(&self, list: &List) -> Vec<Tape> {
+        let plain = self.with(|items| remove(items, &self.chunk));
+        let gone = &self.view.tape.at(self.path).items()[self.chunk.clone()];
+        let total = gone.iter().map(Tape::int).fold(0, i64::saturating_add);
+        let counted = self.lower(plain.clone(), &list.len, self.len());
+        let changed = |change: &dyn Fn(&mut Tape)| {
+            let mut tape = counted.clone();
+            change(tape.at_mut(self.path));
+            tape
+        };
+        let mut ways = Vec::new();
+        if list.distinct && matches!(list.item, Shape::Atom(..)) {
+            // Closing the gaps among the values keeps a permutation one, in the same order.
+            let mut gone: Vec<i64> = gone.iter().map(Tape::int).collect();
+            gone.sort_unstable();
+            let closed =
+                |value: i64| value.saturating_sub(gone.partition_point(|&gap| gap < value) as i64);
+            ways.push(changed(&|tape| {
+                tape.items_mut().iter_mut().for_each(|item| item.update(closed))
+            }));
+        }
+        ways.extend(list.sum.iter().map(|sum| self.lower(counted.clone(), sum, total)));
+        if list.width.is_some() && gone[0].items().len() == self.extent {
+            ways.push(changed(&|grid| remove_columns(grid, &self.chunk)));
+        }
+        ways.extend(self.coupled(plain, &list.len));
+        if total != 0 && self.chunk.len() == 1 {
+            // Merged into a neighbour, which keeps the sum.
+            ways.push(changed(&|tape| {
+                if let Some(item) = tape.items_mut().get_mut(self.chunk.start.saturating_sub(1)) {
+                    item.update(|value| value.saturating_add(total));
+                }
+            }));
+        }
+        ways
+    }
+
+    /// The vertices go with their edges, or are contracted into their neighbours.
+    fn vertices(&self, rules: &Graph) -> Vec<Tape> {
+        let Ok(graph) = Growing::new(rules, &self.view.env(self.path)) else { return Vec::new() };
+        let tapes = self.view.tape.at(self.path).items();
+        let ends = |edge: &Tape| [0, 1].map(|end| edge.at(&[end]).int() - graph.first).into();
+        let edges: Vec<Edge> = tapes.iter().map(ends).collect();
+        let is_gone = |vertex: i64| self.chunk.contains(&(vertex as usize));
+        let way = |heirs: HashMap<i64, i64>| {
+            let heir =
+                |vertex| if is_gone(vertex) { heirs.get(&vertex).copied() } else { Some(vertex) };
+            let mut seen = HashSet::new();
+            let kept = edges.iter().zip(tapes).filter_map(|(&old, tape)| {
+                let (from, to) = (self.moved(heir(old.0)?), self.moved(heir(old.1)?));
+                let key = if rules.directed { (from, to) } else { (from.min(to), from.max(to)) };
+                let stays = (from != to || old.0 == old.1) && (rules.multi || seen.insert(key));
+                stays.then(|| graph.tape((from, to), tape.items().get(2).cloned()))
+            });
+            let kept: Vec<Tape> = kept.collect();
+            let lost = (edges.len() - kept.len()) as i64;
+            let mut tape = self.with(|edges| *edges = Tape::List(kept));
+            for (path, field) in self.view.fields_around(self.path) {
+                if rules.edges.uses(field.slot) && !rules.vertices.uses(field.slot) {
+                    tape.at_mut(&path).update(|count| count.saturating_sub(lost));
+                }
+            }
+            self.coupled(tape, &rules.vertices).swap_remove(0)
+        };
+        vec![way(nearest_staying(&edges, is_gone)), way(HashMap::new())]
+    }
+}
+
+/// For each vertex that goes, the nearest one that stays, if any is connected to it.
+fn nearest_staying(edges: &[Edge], is_gone: impl Fn(i64) -> bool) -> HashMap<i64, i64> {
+    let (mut beside, mut queue) = (HashMap::<i64, Vec<i64>>::new(), VecDeque::new());
+    for (from, to) in edges.iter().flat_map(|&(from, to)| [(from, to), (to, from)]) {
+        match (is_gone(from), is_gone(to)) {
+            (true, true) => beside.entry(from).or_default().push(to),
+            (false, true) => queue.push_back((to, from)),
+            _ => {}
+        }
+    }
+    let mut heirs = HashMap::new();
+    while let Some((vertex, heir)) = queue.pop_front() {
+        heirs.entry(vertex).or_insert(heir);
+        queue.extend(beside.remove(&vertex).into_iter().flatten().map(|next| (next, heir)));
+    }
+    heirs
+}
+
+fn remove(tape: &mut Tape, chunk: &Range<usize>) {
+    if let Tape::List(items) = tape {
+        items.drain(chunk.clone());
+    }
+}
+
+fn remove_columns(grid: &mut Tape, chunk: &Range<usize>) {
+    grid.items_mut().iter_mut().for_each(|row| remove(row, chunk));
+}
