@@ -8,12 +8,14 @@ mod measure;
 
 mod memory;
 mod overhead;
+mod stress;
 mod warm;
 
 use folder::Folder;
 use measure::{Samples, Target};
 
-const FAMILIES: &[&[Workload]] = &[overhead::WORKLOADS, warm::WORKLOADS, memory::WORKLOADS];
+const FAMILIES: &[&[Workload]] =
+    &[overhead::WORKLOADS, warm::WORKLOADS, memory::WORKLOADS, stress::WORKLOADS];
 
 struct Workload {
     name: &'static str,
