@@ -16,8 +16,11 @@ mod discover;
 mod plan;
 mod report;
 mod run;
+mod store;
 
 mod engine;
+
+mod stress;
 
 mod cli;
 

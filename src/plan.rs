@@ -98,6 +98,12 @@ impl Plan {
         self.jobs.is_empty() && self.without_solver.is_empty() && self.without_cases.is_empty()
     }
 
+    /// The jobs of each problem, and the one among them that has the most cases.
+    pub fn by_problem(&self) -> impl Iterator<Item = (&[Job], &Job)> {
+        let problems = self.jobs.chunk_by(|a, b| Arc::ptr_eq(&a.problem, &b.problem));
+        problems.filter_map(|jobs| Some((jobs, jobs.iter().max_by_key(|job| job.len())?)))
+    }
+
     pub fn pairs(&self) -> usize {
         self.jobs.iter().map(Job::len).sum()
     }

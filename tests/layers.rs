@@ -11,8 +11,9 @@ const ROWS: &[&[&str]] = &[
     &["model", "text", "sys"],
     &["space"],
     &["config", "lang", "solvers"],
-    &["discover", "plan", "build", "run", "check", "report"],
+    &["discover", "plan", "build", "run", "check", "report", "store"],
     &["engine"],
+    &["stress"],
     &["cli"],
     &["main"],
 ];

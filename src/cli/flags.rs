@@ -8,8 +8,10 @@ use std::time::Duration;
 use crate::config::{parse_size, parse_time};
 use crate::discover::{self, Found};
 use crate::engine;
+use crate::model::Problem;
 use crate::plan::Selection;
 use crate::report::{self, Locale, Verbosity};
+use crate::text::display::safe_lines;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Display")]
@@ -173,4 +175,30 @@ pub enum TextOrJson {
     #[default]
     Human,
     Json,
+}
+
+/// The problem at `path`, for a command that works on one.
+pub fn one_problem(path: &Path) -> anyhow::Result<Problem> {
+    let mut problems = discover::find(&[path.to_owned()])?.problems;
+    // Others may be nested in it.
+    if problems.len() > 1 && problems[0].dir.components().ne(path.components()) {
+        anyhow::bail!(
+            "{} holds {} problems; name one, such as {}",
+            path.display(),
+            problems.len(),
+            problems[0].dir.display()
+        );
+    }
+    anyhow::ensure!(
+        !problems.is_empty(),
+        "{} is no problem: it has no cases and no problem.toml",
+        path.display()
+    );
+    Ok(problems.swap_remove(0))
+}
+
+/// Tells the user something on standard error.
+pub fn note(text: &str) {
+    let bold = anstyle::Style::new().bold();
+    let _ = writeln!(anstream::stderr(), "{bold}note:{bold:#} {}", safe_lines(text));
 }

@@ -40,7 +40,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
         return Err(args.targets.nothing_found(found_problems));
     }
 
-    let running = plan.jobs.chunk_by(|a, b| a.problem.id == b.problem.id).map(Entry::running);
+    let running = plan.by_problem().map(Entry::running);
     let idle = plan.without_solver.iter().chain(&plan.without_cases).map(|problem| Entry {
         problem,
         solvers: problem.solvers.iter().collect(),
@@ -53,7 +53,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
         }
         flags::TextOrJson::Json => {
             let problems: Vec<_> = running.chain(idle).map(|entry| entry.to_json()).collect();
-            writeln!(out, "{}", json!({"schema": 1, "problems": problems}))?;
+            report::write_json(&mut out, &json!({"schema": 1, "problems": problems}))?;
         }
     }
     out.flush()?;
@@ -61,8 +61,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
 }
 
 impl<'a> Entry<'a> {
-    fn running(jobs: &'a [Job]) -> Self {
-        let widest = jobs.iter().max_by_key(|job| job.len()).unwrap_or(&jobs[0]);
+    fn running((jobs, widest): (&'a [Job], &'a Job)) -> Self {
         Self {
             problem: &widest.problem,
             solvers: jobs.iter().map(|job| &job.solver).collect(),

@@ -4,6 +4,7 @@ mod flags;
 mod internal;
 mod list;
 mod run;
+mod stress;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -19,6 +20,8 @@ const EXAMPLES: &str = "\
 Examples:
   banrye                                 Judge every problem under ./cases
   banrye cases/archery --solver mine.py  Judge one file on one problem
+  banrye stress cases/joystick --solver mine.py
+                                         Find the smallest input that breaks it
   banrye list                            Show what would run, and why
 
 Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing judged, 130 interrupted.";
@@ -41,6 +44,8 @@ enum Command {
     Run(run::Args),
     /// Show what would run, and why each solver matched
     List(list::Args),
+    /// Find the smallest input on which a solver is wrong
+    Stress(stress::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -50,6 +55,9 @@ pub fn main() -> ExitCode {
     }
     let cli = Cli::parse_from(command_first(arguments));
     let status = dispatch(cli).unwrap_or_else(|error| {
+        if crate::sys::Cancel::interrupted() {
+            return Status::Interrupted;
+        }
         // Whoever closed the pipe has read enough.
         let is_closed_pipe = error.chain().any(|cause| {
             cause
@@ -74,6 +82,7 @@ fn dispatch(Cli { command, run, look }: Cli) -> anyhow::Result<Status> {
     look.apply_color();
     match command.unwrap_or(Command::Run(run)) {
         Command::Run(args) => run::main(args, &look),
+        Command::Stress(args) => stress::main(args, &look),
         Command::List(args) => list::main(args, &look),
     }
 }

@@ -35,12 +35,7 @@ impl Court {
         let Some(idle) = &artifact.idle else { return Duration::ZERO };
         let measure = || {
             let artifact = Arc::new(Artifact::plain(idle.clone(), Style::Stdio));
-            let setup = Setup {
-                artifact,
-                limits: Limits::default(),
-                start: Start::Cold(Duration::ZERO),
-                is_large: false,
-            };
+            let setup = Setup::new(&artifact, Limits::default(), Start::Cold(Duration::ZERO));
             let execution = Worker::new(setup).ok()?.run(|_| Ok(()), &self.cancel).ok()?;
             (execution.ending == Ending::Exited(0)).then_some(execution.usage.cpu)
         };

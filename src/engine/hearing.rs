@@ -1,5 +1,6 @@
 //! One case before one solver: what the solver is fed, and what its run amounts to.
 
+use std::fmt::Write as _;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use super::Trial;
@@ -9,6 +10,9 @@ use crate::model::{Artifact, Excerpt, Execution, Failure, Mode, Settings, Style,
 use crate::run::Worker;
 use crate::sys::Spool;
 use crate::text::value::Value;
+
+/// How a driver's line starts where the arguments do not fit the function.
+pub const MISFIT: &str = "!misfit ";
 
 pub struct Hearing<'a> {
     trial: &'a mut Trial,
@@ -30,7 +34,11 @@ impl<'a> Hearing<'a> {
         let has_values = is_function || settings.style == Some(Style::Function);
         let arguments = is_function.then(|| trial.arguments()).transpose()?;
         let expected_value = if has_values { trial.expected_value()? } else { None };
-        let call = arguments.map(|arguments| call(arguments, expected_value.as_ref(), artifact));
+        let call = arguments.map(|arguments| {
+            let mut line = String::new();
+            call(&mut line, &arguments, expected_value.as_ref(), artifact);
+            line
+        });
         Ok(Self { trial, settings, call, has_values, expected_value })
     }
 
@@ -53,22 +61,11 @@ impl<'a> Hearing<'a> {
     pub fn rule(&mut self, worker: &Worker, execution: &Execution) -> Result<Ruling, Trouble> {
         let artifact = &worker.setup.artifact;
         let answer = self.answer(worker);
-        let mut ruling = match (
-            check::fault(execution, worker.setup.limits, artifact),
-            &mut self.trial.expected,
-        ) {
-            (Some((verdict, message)), _) => Ruling::failed(verdict, artifact.localize(&message)),
-            (None, _) if self.has_values => self.check_value(answer)?,
-            (None, Some(expected)) => {
-                let checker = &self.settings.checker;
-                Ruling::checked(check::streams(
-                    checker,
-                    &mut expected.contents.reader()?,
-                    &mut answer.reader(),
-                )?)
-            }
-            (None, None) => self.no_answer(),
+        let mut ruling = match check::fault(execution, worker.setup.limits, artifact) {
+            Some((verdict, message)) => Ruling::failed(verdict, artifact.localize(&message)),
+            None => self.check(answer.reader())?,
         };
+        ruling.answer = self.trial.keeps_answer.then(|| answer.bytes()).transpose()?;
         ruling.usage = execution.usage;
         if let Some(failure) = &mut ruling.failure {
             self.add_evidence(failure, worker, execution)?;
@@ -80,12 +77,28 @@ impl<'a> Hearing<'a> {
         if self.call.is_some() { &worker.results } else { &worker.stdout }
     }
 
-    fn check_value(&self, answer: &Spool) -> Result<Ruling, Trouble> {
+    /// The checker's word on the output of a run that ended well.
+    pub fn check(&mut self, mut answer: impl Read + Seek) -> Result<Ruling, Trouble> {
+        match &mut self.trial.expected {
+            _ if self.has_values => self.check_value(answer),
+            Some(expected) => {
+                let checker = &self.settings.checker;
+                Ok(Ruling::checked(check::streams(
+                    checker,
+                    &mut expected.contents.reader()?,
+                    &mut answer,
+                )?))
+            }
+            None => Ok(self.no_answer()),
+        }
+    }
+
+    fn check_value(&self, mut answer: impl Read) -> Result<Ruling, Trouble> {
         let mut bytes = Vec::new();
-        answer.reader().read_to_end(&mut bytes)?;
+        answer.read_to_end(&mut bytes)?;
         let text = String::from_utf8_lossy(&bytes);
         if self.call.is_some() {
-            if let Some(why) = text.strip_prefix("!misfit ") {
+            if let Some(why) = text.strip_prefix(MISFIT) {
                 return Err(
                     format!("{}: {}", self.trial.input.name.display(), why.trim_end()).into()
                 );
@@ -143,12 +156,19 @@ impl<'a> Hearing<'a> {
     }
 }
 
-/// The line that asks a driver for one call.
-pub fn call(mut arguments: Vec<Value>, expected: Option<&Value>, artifact: &Artifact) -> String {
-    if artifact.wants_shape {
-        arguments.push(expected.map_or(Value::Null, shape));
+/// Adds the line that asks a driver for one call.
+pub fn call(
+    calls: &mut String,
+    arguments: &[Value],
+    expected: Option<&Value>,
+    artifact: &Artifact,
+) {
+    let shape = artifact.wants_shape.then(|| expected.map_or(Value::Null, shape));
+    calls.push('[');
+    for (at, argument) in arguments.iter().chain(&shape).enumerate() {
+        let _ = write!(calls, "{}{argument}", if at > 0 { "," } else { "" });
     }
-    format!("{}\n", Value::List(arguments))
+    calls.push_str("]\n");
 }
 
 /// The lengths of a value's lists, and nothing of the answer.

@@ -1,13 +1,15 @@
 //! Judges one solver on one case at a time, and decides which run of it to believe.
 
+use std::io::Cursor;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::hearing::Hearing;
 use super::ruling::{Ruling, Trouble};
-use super::{Court, Trial};
+use super::{Court, Input, Program, Trial};
 use crate::model::{Artifact, Ending, Execution, Limits, Resource, Settings, Verdict};
 use crate::run::{Setup, Start, Worker};
+use crate::sys::Cancel;
 
 /// After a failure that took this long, running the next case twice would cost more than a start.
 const SLOW: Duration = Duration::from_millis(300);
@@ -15,6 +17,7 @@ const SLOW: Duration = Duration::from_millis(300);
 /// Belongs to one thread.
 pub struct Judge<'a> {
     court: &'a Court,
+    cancel: Cancel,
     artifact: Arc<Artifact>,
     settings: &'a Settings,
     limits: Limits,
@@ -24,23 +27,37 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    /// `limits` include the language's allowance.
-    pub fn new(
-        court: &'a Court,
-        artifact: Arc<Artifact>,
-        settings: &'a Settings,
-        limits: Limits,
-    ) -> Self {
-        let can_be_warm = artifact.warm.is_some() && !court.manner.cold;
+    pub fn new(court: &'a Court, program: &Program, settings: &'a Settings) -> Self {
         Self {
             court,
-            artifact,
+            cancel: court.cancel.clone(),
+            artifact: Arc::clone(&program.artifact),
             settings,
-            limits,
+            limits: program.limits,
             workers: Vec::new(),
-            can_be_warm,
+            can_be_warm: program.artifact.warm.is_some() && !court.manner.cold,
             last_failed_slowly: false,
         }
+    }
+
+    /// Heeds `cancel` in place of the court's.
+    pub fn until(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
+    /// The solver's answer to `input`, or the ruling on a run that gave none.
+    pub fn solve(&mut self, input: &Input) -> Result<Result<Vec<u8>, Box<Ruling>>, Trouble> {
+        let ruling = self.judge(&mut Trial::of(input, None)).ok_or(Trouble::Cancelled)?;
+        Ok(if ruling.verdict == Verdict::Na {
+            Ok(ruling.answer.unwrap_or_default())
+        } else {
+            Err(Box::new(ruling))
+        })
+    }
+
+    /// The checker's word on an answer that the solver has already given.
+    pub fn review(&mut self, trial: &mut Trial, answer: Vec<u8>) -> Result<Verdict, Trouble> {
+        Ok(Hearing::new(trial, &self.artifact, self.settings)?.check(Cursor::new(answer))?.verdict)
     }
 
     /// `None` if it was cancelled.
@@ -108,14 +125,11 @@ impl<'a> Judge<'a> {
         // Taken out, so that one that fails is not used again.
         let mut worker = match found {
             Some(index) => self.workers.swap_remove(index),
-            None => Worker::new(Setup {
-                artifact: Arc::clone(&self.artifact),
-                limits: self.limits,
-                start,
-                is_large,
-            })?,
+            None => {
+                Worker::new(Setup { is_large, ..Setup::new(&self.artifact, self.limits, start) })?
+            }
         };
-        let execution = worker.run(|stdin| hearing.feed(stdin), &self.court.cancel)?;
+        let execution = worker.run(|stdin| hearing.feed(stdin), &self.cancel)?;
         let ruling = hearing.rule(&worker, &execution)?;
         self.workers.push(worker);
         Ok((ruling, execution))

@@ -1,24 +1,35 @@
 //! Joins the stages, and tells a reporter what happens.
 
+mod audit;
 mod court;
+mod generator;
 mod hearing;
 mod judge;
+mod program;
 mod queue;
 mod ruling;
+mod screen;
 mod sequence;
 mod trial;
 
 use std::io;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use rayon::prelude::*;
+
+pub use audit::Audit;
 pub use court::{Court, Manner};
+pub use generator::Generator;
 pub use judge::Judge;
+pub use program::{Program, named_solver, reference};
 use queue::{Open, Queue, Task};
-pub use ruling::Ruling;
+pub use ruling::{Ruling, Trouble};
+pub use screen::{Answer, Input, Screen};
 use sequence::{Position, Sequence, Step};
 pub use trial::Trial;
 
-use crate::build::{BuildError, Order};
+use crate::build::BuildError;
 use crate::discover::{self, DiscoverError, Found};
 use crate::model::{Entrant, Origin, Progress, Skip, Summary, Warning};
 use crate::plan::{Job, Plan};
@@ -43,6 +54,10 @@ pub enum Error {
         "there is no solver {0:?}: it is neither a file nor the name of one; `banrye list` shows the names"
     )]
     NoSuchSolver(String),
+    #[error("the reference {name:?} is neither a file in {} nor a solver; correct it in problem.toml", dir.display())]
+    NoReference { name: String, dir: PathBuf },
+    #[error("{name} cannot be built: {cause}")]
+    Build { name: Arc<str>, cause: BuildError },
     #[error("cannot start threads: {0}; ask for fewer with -j")]
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("cannot write the report: {0}")]
@@ -75,7 +90,7 @@ pub fn use_named_solvers(found: &mut Found, named: &[String]) -> Result<(), Erro
 /// Judges every pair of `plan`. A run that is cancelled ends with the results so far.
 pub fn judge(
     plan: &Plan,
-    warnings: Vec<Warning>,
+    mut warnings: Vec<Warning>,
     options: &Options,
     reporter: &mut dyn Reporter,
     court: &Court,
@@ -83,6 +98,7 @@ pub fn judge(
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(court.manner.threads.min(plan.pairs()).max(1))
         .build()?;
+    pool.install(|| warnings.par_extend(illegal_cases(plan)));
     let session = Session {
         options,
         court,
@@ -91,6 +107,16 @@ pub fn judge(
     };
     pool.broadcast(|_| session.work());
     Ok(session.sequence.into_inner().unwrap_or_else(PoisonError::into_inner).finish()?)
+}
+
+fn illegal_cases(plan: &Plan) -> impl ParallelIterator<Item = Warning> {
+    plan.by_problem().collect::<Vec<_>>().into_par_iter().flat_map(|(_, widest)| {
+        let audit = Audit::of(&widest.problem);
+        let cases = if audit.is_some() { widest.len() } else { 0 };
+        (0..cases)
+            .into_par_iter()
+            .filter_map(move |index| audit.as_ref()?.warning(&widest.case(index).input))
+    })
 }
 
 struct Session<'a> {
@@ -123,26 +149,19 @@ impl<'a> Session<'a> {
             self.sequence()
                 .progress(Progress::Building(solver.source.path().unwrap_or(&problem.dir).into()))
         };
-        let built = self.court.builder.build(Order {
-            source: &solver.source,
-            project: &problem.project,
-            style: problem.settings.style,
-            cancel: &self.court.cancel,
-            on_compile: &on_compile,
-        });
+        let built =
+            self.court.build(problem, solver, problem.settings.style, job.limits, &on_compile);
         let entrant = Arc::new(Entrant {
             problem: Arc::clone(&problem.id),
             title: problem.settings.title.clone(),
             solver: Arc::clone(&solver.id),
             path: solver.source.path().map(Into::into),
             expectation: solver.expectation,
-            limits: built
-                .as_ref()
-                .map_or(job.limits, |artifact| artifact.allowance.apply(job.limits)),
+            limits: built.as_ref().map_or(job.limits, |program| program.limits),
         });
         let refused = |ruling: Ruling| Step::Refused(ruling.into_judgement(&entrant, None));
-        let (step, artifact) = match built {
-            Ok(artifact) => (Step::Built(Arc::clone(&entrant)), Some(artifact)),
+        let (step, program) = match built {
+            Ok(program) => (Step::Built(Arc::clone(&entrant)), Some(program)),
             Err(BuildError::Cancelled) => return None,
             Err(BuildError::Compile(words)) => (refused(Ruling::compile_error(&words)), None),
             Err(BuildError::Machine(message)) => (refused(Ruling::judge_error(message)), None),
@@ -153,13 +172,12 @@ impl<'a> Session<'a> {
             }
         };
         self.sequence().add(position, step);
-        artifact.map(|artifact| Open::new(index, job, entrant, artifact))
+        program.map(|program| Open::new(index, job, entrant, program))
     }
 
     fn run(&self, open: &Open<'_>) {
         let settings = &open.job.problem.settings;
-        let mut judge =
-            Judge::new(self.court, Arc::clone(&open.artifact), settings, open.entrant.limits);
+        let mut judge = Judge::new(self.court, &open.program, settings);
         while let Some(index) = open.claim() {
             let position = Position { job: open.index, step: index + 1 };
             if !self.sequence().wants(position) {

@@ -6,7 +6,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use crate::model::{Artifact, Entrant};
+use super::Program;
+use crate::model::Entrant;
 use crate::plan::Job;
 
 /// A job whose solver is built.
@@ -14,13 +15,13 @@ pub struct Open<'a> {
     pub index: usize,
     pub job: &'a Job,
     pub entrant: Arc<Entrant>,
-    pub artifact: Arc<Artifact>,
+    pub program: Program,
     claimed: AtomicUsize,
 }
 
 impl<'a> Open<'a> {
-    pub fn new(index: usize, job: &'a Job, entrant: Arc<Entrant>, artifact: Artifact) -> Self {
-        Self { index, job, entrant, artifact: Arc::new(artifact), claimed: AtomicUsize::new(0) }
+    pub fn new(index: usize, job: &'a Job, entrant: Arc<Entrant>, program: Program) -> Self {
+        Self { index, job, entrant, program, claimed: AtomicUsize::new(0) }
     }
 
     /// The index of a case that no other thread has.

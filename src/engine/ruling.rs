@@ -14,6 +14,8 @@ pub struct Ruling {
     pub usage: Usage,
     pub message: String,
     pub failure: Option<Box<Failure>>,
+    /// The solver's whole output, where the trial asked for it.
+    pub answer: Option<Vec<u8>>,
 }
 
 impl Ruling {
@@ -23,11 +25,18 @@ impl Ruling {
             usage: Usage::default(),
             message: String::new(),
             failure: None,
+            answer: None,
         }
     }
 
     pub fn failed(verdict: Verdict, message: String) -> Self {
-        Self { verdict, usage: Usage::default(), message, failure: Some(Box::default()) }
+        Self {
+            verdict,
+            usage: Usage::default(),
+            message,
+            failure: Some(Box::default()),
+            answer: None,
+        }
     }
 
     pub fn judge_error(message: String) -> Self {
@@ -68,7 +77,7 @@ impl Ruling {
     }
 
     pub fn into_judgement(self, entrant: &Arc<Entrant>, case: Option<&Case>) -> Judgement {
-        let Self { verdict, usage, message, mut failure } = self;
+        let Self { verdict, usage, message, mut failure, .. } = self;
         if let Some(failure) = &mut failure {
             failure.input_path = case.map(|case| case.input.clone());
         }

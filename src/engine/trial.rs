@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Input;
 use crate::model::{Case, Mode, Settings};
 use crate::text::contents::Contents;
 use crate::text::decode::{self, ReadError};
@@ -10,6 +11,8 @@ use crate::text::value::{Value, ValueError};
 pub struct Trial {
     pub input: Part,
     pub expected: Option<Part>,
+    /// Whether the ruling is to hold the solver's whole output.
+    pub keeps_answer: bool,
 }
 
 /// The input or the expected output.
@@ -28,7 +31,16 @@ impl Trial {
         Ok(Self {
             input: open(&case.input)?,
             expected: case.expected.as_deref().map(open).transpose()?,
+            keeps_answer: false,
         })
+    }
+
+    /// Of an input that is in no file.
+    pub fn of(input: &Input, expected: Option<&[u8]>) -> Self {
+        let part =
+            |name: &str, bytes: &[u8]| Part { name: name.into(), contents: bytes.to_vec().into() };
+        let expected = expected.map(|expected| part("the reference's answer", expected));
+        Self { input: part("the input", input.text.as_bytes()), expected, keeps_answer: true }
     }
 
     pub fn bytes(&self) -> u64 {

@@ -164,6 +164,14 @@ fn milliseconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1000.0
 }
 
+/// Writes a whole document, safe for a terminal as the report is.
+pub fn write_json(out: &mut impl Write, document: &impl Serialize) -> io::Result<()> {
+    let mut text = Vec::new();
+    encode(&mut text, document)?;
+    text.push(b'\n');
+    out.write_all(&text)
+}
+
 fn encode(text: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
     Ok(value.serialize(&mut Serializer::with_formatter(text, Escaping))?)
 }

@@ -21,7 +21,7 @@ impl Locale {
     }
 
     /// Both wordings stand where they are used, so that neither can be forgotten.
-    pub(super) fn pick<T>(self, en: T, ko: T) -> T {
+    pub fn pick<T>(self, en: T, ko: T) -> T {
         match self {
             Self::En => en,
             Self::Ko => ko,

@@ -4,10 +4,11 @@ mod block;
 mod diff;
 mod human;
 mod json;
+mod live;
 mod locale;
 mod marks;
 mod progress;
-mod style;
+pub mod style;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,8 @@ use std::io::{self, Write};
 
 pub use block::failure_block;
 pub use human::warn;
+pub use json::write_json;
+pub use live::LiveCount;
 pub use locale::Locale;
 pub use progress::progress;
 

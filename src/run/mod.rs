@@ -55,6 +55,10 @@ impl Setup {
     /// A case whose files have more bytes than this is large.
     pub const LARGE: u64 = 8 * MB;
 
+    pub fn new(artifact: &Arc<Artifact>, limits: Limits, start: Start) -> Self {
+        Self { artifact: Arc::clone(artifact), limits, start, is_large: false }
+    }
+
     fn memory_ceiling(&self) -> u64 {
         self.limits.memory + self.artifact.allowance.overhead
     }
@@ -63,6 +67,8 @@ impl Setup {
 /// Runs one artifact, a case at a time. After a run, its spools hold what the solver wrote.
 pub struct Worker {
     pub setup: Setup,
+    /// Added to the command of a fresh process.
+    pub arguments: Vec<String>,
     supervisor: Supervisor,
     resident: Option<Resident>,
     /// The solver's working folder, which is empty at the start of each case.
@@ -82,7 +88,17 @@ impl Worker {
         let spool = || Spool::new(setup.is_large.then(|| supervisor.folder()));
         let (stdin, stdout, results) = (spool()?, spool()?, spool()?);
         let stderr = Drain::new(Excerpt::END)?;
-        Ok(Self { setup, supervisor, resident: None, scratch, stdin, stdout, results, stderr })
+        Ok(Self {
+            setup,
+            arguments: Vec::new(),
+            supervisor,
+            resident: None,
+            scratch,
+            stdin,
+            stdout,
+            results,
+            stderr,
+        })
     }
 
     /// Runs the solver on what `feed` writes. After an error other than
@@ -182,8 +198,9 @@ impl Worker {
     fn spawn(&self, launch: &Launch, more_files: &[BorrowedFd<'_>]) -> io::Result<()> {
         let files =
             [self.stdin.as_fd(), self.stdout.as_fd(), self.stderr.writer(), self.results.as_fd()];
-        self.supervisor
-            .spawn(spawn::spawn(launch, &self.setup, &self.scratch), &[&files, more_files].concat())
+        let mut spawn = spawn::spawn(launch, &self.setup, &self.scratch);
+        spawn.argv.extend_from_slice(&self.arguments);
+        self.supervisor.spawn(spawn, &[&files, more_files].concat())
     }
 
     fn watch(&self, time: Duration) -> Watch {

@@ -38,6 +38,11 @@ impl Spool {
         Ok(self.0.metadata()?.len())
     }
 
+    pub fn bytes(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = vec![0; self.len()? as usize];
+        self.0.read_exact_at(&mut bytes, 0).map(|()| bytes)
+    }
+
     /// Reads the contents without moving the offset that the solver shares.
     pub fn reader(&self) -> impl Read + Seek + '_ {
         Reader { spool: self, position: 0 }

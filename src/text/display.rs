@@ -122,6 +122,11 @@ fn shell_word(word: &str) -> String {
     }
 }
 
+/// "352,715".
+pub fn thousands(count: u64) -> String {
+    indicatif::HumanCount(count).to_string()
+}
+
 /// The known word that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     let word = word.to_lowercase();

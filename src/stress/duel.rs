@@ -1,0 +1,203 @@
+//! The solver against the reference, on one thread.
+
+use super::Stress;
+use crate::engine::{Answer, Input, Judge, Ruling, Screen, Trial, Trouble};
+use crate::model::Verdict;
+use crate::space::Tape;
+use crate::sys::Cancel;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Blame {
+    Solver,
+    Reference,
+}
+
+/// A failure that a fresh process has confirmed.
+pub struct Counterexample {
+    pub input: Input,
+    pub tape: Option<Tape>,
+    /// In values or, from a generator, in words.
+    pub size: usize,
+    /// The reference's answer, where there is one.
+    pub expected: Option<Vec<u8>>,
+    pub blame: Blame,
+    pub ruling: Ruling,
+}
+
+/// What a first, quick look shows.
+#[derive(Debug, Clone, Copy)]
+pub enum Finding {
+    /// Without `is_compared`, only that it did not crash.
+    Passed {
+        is_compared: bool,
+    },
+    Failed {
+        verdict: Verdict,
+        is_compared: bool,
+    },
+    ReferenceFailed,
+}
+
+pub struct Duel<'a> {
+    solver: (Screen<'a>, Judge<'a>),
+    reference: Option<(Screen<'a>, Judge<'a>)>,
+    /// The length of the shortest input that took the reference too long. It is spared any longer one.
+    too_long: usize,
+}
+
+/// Takes a finding for the input at an index, and tells whether to go on.
+type OnFinding<'f, 'a> = dyn FnMut(&mut Duel<'a>, usize, Finding) -> Result<bool, Trouble> + 'f;
+
+impl<'a> Duel<'a> {
+    pub fn new(stress: &'a Stress<'_>, cancel: Cancel) -> Self {
+        let side = |program| {
+            let judge =
+                Judge::new(stress.court, program, &stress.problem.settings).until(cancel.clone());
+            (Screen::new(stress.court, program, cancel.clone()), judge)
+        };
+        Self {
+            solver: side(stress.solver),
+            reference: stress.reference.map(side),
+            too_long: usize::MAX,
+        }
+    }
+
+    /// With `is_patient`, the reference gets its whole time limit for an input.
+    pub fn screen(
+        &mut self,
+        inputs: &[Input],
+        is_patient: bool,
+        on_finding: &mut OnFinding<'_, 'a>,
+    ) -> Result<(), Trouble> {
+        let mut at = 0;
+        while at < inputs.len() {
+            let (expected, has_failed) = self.expect_some(&inputs[at..], is_patient)?;
+            let (start, end) = (at, at + expected.len());
+            while at < end {
+                for answer in
+                    self.solver.0.answer_some(&inputs[at..end], &expected[at - start..])?
+                {
+                    let finding =
+                        self.compare(&inputs[at], expected[at - start].as_deref(), answer)?;
+                    if !on_finding(self, at, finding)? {
+                        return Ok(());
+                    }
+                    at += 1;
+                }
+            }
+            if has_failed && !on_finding(self, at, Finding::ReferenceFailed)? {
+                return Ok(());
+            }
+            at += usize::from(has_failed);
+        }
+        Ok(())
+    }
+
+    /// The reference's answers to the first few inputs, and whether it failed on the one after those.
+    fn expect_some(
+        &mut self,
+        inputs: &[Input],
+        is_patient: bool,
+    ) -> Result<(Vec<Option<Vec<u8>>>, bool), Trouble> {
+        let Some((screen, judge)) = &mut self.reference else {
+            return Ok((vec![None; inputs.len()], false));
+        };
+        let bearable = inputs
+            .iter()
+            .take_while(|input| is_patient || input.text.len() < self.too_long)
+            .count();
+        if bearable == 0 {
+            return Ok((vec![None], false));
+        }
+        let mut expected = Vec::new();
+        for (answer, input) in screen.answer_some(&inputs[..bearable], &[])?.into_iter().zip(inputs)
+        {
+            let answer = match answer {
+                Err(Verdict::Tle | Verdict::Mle | Verdict::Ole) if is_patient => {
+                    judge.solve(input)?.map_err(|ruling| ruling.verdict)
+                }
+                answer => answer,
+            };
+            match answer {
+                Ok(answer) if !answer.starts_with(b"!result ") => expected.push(Some(answer)),
+                Err(Verdict::Tle | Verdict::Mle | Verdict::Ole) => {
+                    self.too_long = self.too_long.min(input.text.len());
+                    expected.push(None);
+                }
+                _ => return Ok((expected, true)),
+            }
+        }
+        Ok((expected, false))
+    }
+
+    fn compare(
+        &mut self,
+        input: &Input,
+        expected: Option<&[u8]>,
+        answer: Answer,
+    ) -> Result<Finding, Trouble> {
+        let is_compared = expected.is_some();
+        let verdict = match (answer, expected) {
+            (Err(verdict), _) => verdict,
+            (Ok(answer), Some(expected)) if answer != expected => {
+                self.solver.1.review(&mut Trial::of(input, Some(expected)), answer)?
+            }
+            (Ok(_), _) => Verdict::Ac,
+        };
+        Ok(if verdict == Verdict::Ac {
+            Finding::Passed { is_compared }
+        } else {
+            Finding::Failed { verdict, is_compared }
+        })
+    }
+
+    /// Judges `input` as a stored case would be. `None` where it passes after all.
+    pub fn confirm(
+        &mut self,
+        input: &Input,
+        tape: Option<&Tape>,
+        compares: bool,
+    ) -> Result<Option<Counterexample>, Trouble> {
+        let found = |expected, blame, ruling| {
+            Some(Counterexample {
+                input: input.clone(),
+                tape: tape.cloned(),
+                size: size(input, tape),
+                expected,
+                blame,
+                ruling,
+            })
+        };
+        let expected = match self
+            .reference
+            .as_mut()
+            .filter(|_| compares)
+            .map(|(_, judge)| judge.solve(input))
+            .transpose()?
+        {
+            Some(Err(ruling)) => return Ok(found(None, Blame::Reference, *ruling)),
+            answer => answer.and_then(Result::ok),
+        };
+        let ruling = self
+            .solver
+            .1
+            .judge(&mut Trial::of(input, expected.as_deref()))
+            .ok_or(Trouble::Cancelled)?;
+        Ok(if matches!(ruling.verdict, Verdict::Ac | Verdict::Na) {
+            None
+        } else {
+            found(expected, Blame::Solver, ruling)
+        })
+    }
+}
+
+/// How many numbers and characters an input has or, without a tape, how many words.
+pub fn size(input: &Input, tape: Option<&Tape>) -> usize {
+    fn atoms(tape: &Tape) -> usize {
+        if let Tape::List(items) = tape { items.iter().map(atoms).sum() } else { 1 }
+    }
+    tape.map_or_else(
+        || input.text.split([' ', '\n', ',']).filter(|word| !word.is_empty()).count(),
+        atoms,
+    )
+}

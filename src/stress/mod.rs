@@ -1,0 +1,132 @@
+//! Looks for the smallest input on which a solver is wrong.
+
+mod duel;
+mod report;
+mod search;
+mod supply;
+
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicU64;
+use std::time::{Duration, Instant};
+
+pub use duel::{Blame, Counterexample};
+use duel::{Duel, Finding};
+pub use report::{human, json};
+use search::Tally;
+pub use supply::{Inputs, Origin};
+
+use crate::engine::{Court, Program, Trouble};
+use crate::model::Problem;
+use crate::space::Tape;
+use crate::sys::Cancel;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Options {
+    pub seed: u64,
+    pub tries: Option<u64>,
+    pub time: Option<Duration>,
+    pub shrink_time: Duration,
+    /// Every legal input in order, in place of small and random ones.
+    pub all: bool,
+    pub keep_going: bool,
+}
+
+pub struct Stress<'a> {
+    pub court: &'a Court,
+    pub problem: &'a Problem,
+    pub solver: &'a Program,
+    pub reference: Option<&'a Program>,
+    pub inputs: &'a Inputs<'a>,
+    pub options: Options,
+    /// The inputs tried so far, for a live count.
+    pub progress: AtomicU64,
+}
+
+pub struct Outcome {
+    pub tally: Tally,
+    /// Whether every legal input was tried.
+    pub complete: bool,
+    pub counterexample: Option<Counterexample>,
+    /// The size of the input that failed first, before it was shrunk.
+    pub first_size: usize,
+    pub elapsed: Duration,
+}
+
+impl Stress<'_> {
+    /// `on_shrink` is called when the search is over and shrinking starts.
+    pub fn run(&self, on_shrink: impl FnOnce()) -> Result<Outcome, Trouble> {
+        let start = Instant::now();
+        let mut outcome = search::run(self)?;
+        if let Some(first) = outcome.counterexample.take() {
+            outcome.first_size = first.size;
+            on_shrink();
+            let smaller = if self.options.all || first.blame == Blame::Reference {
+                None
+            } else {
+                self.shrink(&first)?
+            };
+            outcome.counterexample = Some(smaller.unwrap_or(first));
+        }
+        outcome.elapsed = start.elapsed();
+        Ok(outcome)
+    }
+
+    /// A simpler input that a fresh process fails in the same way.
+    fn shrink(&self, first: &Counterexample) -> Result<Option<Counterexample>, Trouble> {
+        let deadline = Instant::now() + self.options.shrink_time;
+        let mut duel = Duel::new(self, Cancel::default());
+        let verdict = first.ruling.verdict;
+        let mut first_failing = |inputs: &[_]| {
+            let mut found = None;
+            let screened = duel.screen(inputs, false, &mut |_, at, finding| {
+                if matches!(finding, Finding::Failed { verdict: its, .. } if its == verdict) {
+                    found = Some(at);
+                }
+                Ok(found.is_none() && Instant::now() < deadline)
+            });
+            let can_go_on = screened.is_ok() && Instant::now() < deadline && !Cancel::interrupted();
+            if found.is_some() || can_go_on {
+                ControlFlow::Continue(found)
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        let smaller = match (&self.inputs.origin, &first.tape) {
+            (Origin::Described(space) | Origin::Drafted(space), Some(tape)) => {
+                let mut try_tapes = |tapes: &[Tape]| {
+                    first_failing(
+                        &tapes
+                            .iter()
+                            .map(|tape| self.inputs.render(space, tape))
+                            .collect::<Vec<_>>(),
+                    )
+                };
+                let smallest = space.shrink(tape.clone(), &mut try_tapes);
+                (smallest != *tape).then(|| (self.inputs.render(space, &smallest), Some(smallest)))
+            }
+            // Only the generator knows what is legal, so all that can be done is to ask it again.
+            _ => {
+                let mut best = None;
+                let mut len = first.input.text.len();
+                for number in 0..supply::SEEDS_TO_SHRINK {
+                    let Ok(input) = self.inputs.generated(!self.options.seed, number) else {
+                        break;
+                    };
+                    let shorter = Vec::from_iter((input.text.len() < len).then_some(input));
+                    let ControlFlow::Continue(found) = first_failing(&shorter) else { break };
+                    if let Some(at) = found {
+                        len = shorter[at].text.len();
+                        best = Some((shorter[at].clone(), None));
+                    }
+                }
+                best
+            }
+        };
+        let Some((input, tape)) = smaller.filter(|_| !Cancel::interrupted()) else {
+            return Ok(None);
+        };
+        let confirmed = duel.confirm(&input, tape.as_ref(), first.expected.is_some())?;
+        Ok(confirmed
+            .filter(|smaller| smaller.blame == Blame::Solver && smaller.ruling.verdict == verdict))
+    }
+}

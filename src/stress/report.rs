@@ -1,0 +1,166 @@
+//! The outcome of a search, for people and for programs.
+
+use serde_json::{Value, json};
+
+use super::{Blame, Counterexample, Origin, Outcome, Stress};
+use crate::model::{Status, Verdict};
+use crate::report::style::{BOLD, DIM, GREEN, RED, YELLOW, name, paint, wrap};
+use crate::report::{self, Locale};
+use crate::sys::Cancel;
+use crate::text::display::{duration, thousands};
+
+impl Outcome {
+    pub fn status(&self) -> Status {
+        match &self.counterexample {
+            _ if Cancel::interrupted() => Status::Interrupted,
+            Some(found) if found.blame == Blame::Solver && found.ruling.verdict != Verdict::Je => {
+                Status::Failed
+            }
+            None if self.tally.tried > 0 => Status::Ok,
+            _ => Status::Error,
+        }
+    }
+}
+
+pub fn json(stress: &Stress<'_>, outcome: &Outcome) -> Value {
+    let text = |bytes: &Option<Vec<u8>>| {
+        bytes.as_deref().map(|bytes| String::from_utf8_lossy(bytes).into_owned())
+    };
+    let blamed = |blame| {
+        let Counterexample { input, expected, ruling, .. } =
+            outcome.counterexample.as_ref().filter(|found| found.blame == blame)?;
+        Some(json!({
+            "input": input.text,
+            "expected": text(expected),
+            "actual": text(&ruling.answer),
+            "verdict": ruling.verdict,
+            "message": ruling.message,
+            "failure": ruling.failure,
+        }))
+    };
+    json!({
+        "schema": 1,
+        "ok": outcome.status() == Status::Ok,
+        "problem": stress.problem.id,
+        "solver": stress.solver.name,
+        "reference": stress.reference.map(|reference| &reference.name),
+        "inputs": match stress.inputs.origin {
+            Origin::Described(_) => "described",
+            Origin::Drafted(_) => "drafted",
+            Origin::Generator(_) => "generator",
+        },
+        "seed": stress.options.seed,
+        "tried": outcome.tally.tried,
+        "failures": outcome.tally.failures,
+        "unchecked": outcome.tally.unchecked,
+        "sizes": outcome.tally.sizes,
+        "complete": outcome.complete,
+        "elapsed_ms": outcome.elapsed.as_millis() as u64,
+        "counterexample": blamed(Blame::Solver),
+        "reference_failure": blamed(Blame::Reference),
+    })
+}
+
+pub fn human(stress: &Stress<'_>, outcome: &Outcome, options: &report::Options) -> String {
+    let locale = options.locale;
+    let mut text =
+        paint(BOLD, &format!("{} · {}", name(&stress.problem.id), name(&stress.solver.name)));
+    if let Some(reference) = stress.reference.map(|reference| name(&reference.name)) {
+        text += &paint(
+            DIM,
+            &locale.pick(format!("  (against {reference})"), format!("  (기준: {reference})")),
+        );
+    }
+    text.push('\n');
+    if let Some(Counterexample { ruling, blame, .. }) = &outcome.counterexample {
+        let what = match blame {
+            Blame::Solver => locale.pick("counterexample", "반례"),
+            Blame::Reference => locale.pick(
+                "the reference failed, not your solver",
+                "풀이가 아니라 기준 풀이가 실패했습니다",
+            ),
+        };
+        text += &format!("  {}  {what}\n", paint(RED.bold(), locale.verdict(ruling.verdict)));
+        text += &report::failure_block(
+            &ruling.message,
+            &ruling.failure.clone().unwrap_or_default(),
+            options,
+        );
+    }
+    let (style, status) = match outcome.status() {
+        Status::Ok => (GREEN, locale.pick("No counterexample", "반례 없음")),
+        Status::Failed => (RED, locale.pick("Failed", "실패")),
+        Status::Error => (RED, locale.pick("Error", "오류")),
+        Status::Interrupted => (YELLOW, locale.pick("Interrupted", "중단됨")),
+    };
+    let (tried, time, seed) =
+        (thousands(outcome.tally.tried), duration(outcome.elapsed), stress.options.seed);
+    let scope = locale.pick(
+        format!("{tried} tried, {time}, seed {seed}"),
+        format!("{tried}개 시도, {time}, 시드 {seed}"),
+    );
+    text += &format!("\n{}  {scope}\n", paint(style.bold(), status));
+    for remark in remarks(stress, outcome, locale) {
+        wrap(&remark, options.width - 2).iter().for_each(|row| text += &format!("  {row}\n"));
+    }
+    text
+}
+
+fn remarks(stress: &Stress<'_>, outcome: &Outcome, locale: Locale) -> Vec<String> {
+    let tally = outcome.tally;
+    let is_drafted = matches!(stress.inputs.origin, Origin::Drafted(_));
+    let mut remarks = Vec::new();
+    let mut say = |applies: bool, en: &str, ko: &str| {
+        remarks.extend(applies.then(|| locale.pick(en, ko).to_owned()))
+    };
+    let count = |count: usize| thousands(count as u64);
+    if let Some(found) = &outcome.counterexample {
+        let (from, to, failures) =
+            (count(outcome.first_size), count(found.size), thousands(tally.failures));
+        say(
+            stress.options.keep_going,
+            &format!("{failures} of them failed."),
+            &format!("그중 {failures}개에서 틀렸습니다."),
+        );
+        say(outcome.complete, "That is every legal input.", "가능한 입력을 모두 시도했습니다.");
+        say(
+            from != to,
+            &format!("Shrunk from {from} values to {to}."),
+            &format!("값 {from}개를 {to}개로 줄였습니다."),
+        );
+        say(
+            is_drafted,
+            "The [input] was a guess, so check that the problem allows this input.",
+            "[input]은 추측한 것이므로, 문제가 허용하는 입력인지 확인하세요.",
+        );
+        return remarks;
+    }
+    let (least, most) =
+        tally.sizes.map(|(least, most)| (count(least), count(most))).unwrap_or_default();
+    let unchecked = thousands(tally.unchecked);
+    let is_proof = outcome.complete && tally.unchecked == 0 && !is_drafted;
+    say(
+        tally.tried > 0,
+        &format!("The inputs had {least} to {most} values."),
+        &format!("입력 하나의 값은 {least}~{most}개였습니다."),
+    );
+    say(
+        stress.reference.is_none(),
+        "There is no reference, so only crashes and limits were looked for. Name one with --against.",
+        "기준 풀이가 없어 오류와 제한 초과만 찾았습니다. --against로 지정하세요.",
+    );
+    say(
+        stress.reference.is_some() && tally.unchecked > 0,
+        &format!(
+            "{unchecked} were too large for the reference, so their answers were not compared."
+        ),
+        &format!("{unchecked}개는 기준 풀이에 너무 커서 답을 비교하지 않았습니다."),
+    );
+    say(
+        is_proof,
+        "That is every legal input: the solver agrees with the reference on all of them.",
+        "가능한 입력을 모두 시도했고, 전부 기준 풀이와 답이 같습니다.",
+    );
+    say(!is_proof, "This is no proof that the solver is right.", "풀이가 옳다는 증명은 아닙니다.");
+    remarks
+}

@@ -1,0 +1,225 @@
+//! The inputs of a search, in numbered batches that depend on the seed alone.
+
+use std::fmt::Write;
+
+use fastrand::Rng;
+
+use super::Options;
+use crate::engine::{Court, Generator, Input, Trouble};
+use crate::model::{Case, InputLines, MB, Problem, Style};
+use crate::space::{self, Enumeration, Scale, Space, Tape};
+use crate::text::decode;
+use crate::text::value::Value;
+
+/// How many more inputs a generator is asked for, in the hope of a shorter one that fails too.
+pub const SEEDS_TO_SHRINK: u64 = 300;
+
+const BATCH: u64 = 256;
+/// The size of the inputs in each batch of a round; 0 is for the next of the simplest inputs.
+/// Most are small, since those are quick and most faults show on them.
+const ROUND: [i64; 16] = [0, 8, 4, 16, 8, 32, 12, 100, 8, 20, 6, 300, 8, 50, 16, 2000];
+/// The largest inputs come at the end of every so many rounds.
+const ROUNDS_TO_LARGEST: u64 = 16;
+
+pub enum Origin<'a> {
+    Described(Space),
+    /// Guessed from the cases.
+    Drafted(Space),
+    Generator(Generator<'a>),
+}
+
+pub struct Inputs<'a> {
+    pub origin: Origin<'a>,
+    /// Whether a case's file holds values, one a line.
+    pub has_values: bool,
+}
+
+impl<'a> Inputs<'a> {
+    /// The problem's generator, else its `[input]`, else a draft, which is returned as TOML too.
+    /// With `lists_all`, `[input]` comes first.
+    pub fn of(
+        court: &'a Court,
+        problem: &Problem,
+        has_function: bool,
+        lists_all: bool,
+    ) -> Result<(Self, Option<String>), Trouble> {
+        let settings = &problem.settings;
+        let has_values = has_function || settings.style == Some(Style::Function);
+        let parse = |lines| Space::parse(lines).map_err(|error| error.message);
+        let (origin, draft) = match (&settings.generator, &settings.input) {
+            (Some(file), lines) if lines.is_none() || !lists_all => (
+                Origin::Generator(
+                    Generator::new(court, problem, file).map_err(|error| error.to_string())?,
+                ),
+                None,
+            ),
+            (_, Some(lines)) => (Origin::Described(parse(lines)?), None),
+            _ => {
+                let lines = has_values.then(|| draft(problem)).flatten().ok_or_else(|| {
+                    let file = problem.dir.join("problem.toml");
+                    format!(
+                        "the legal inputs of {} are not known; describe them in {}, or name a `generator` there:\n\n\
+                         [input]\nn = \"int(1..100)\"\na = \"list(int(0..10^9), len=n)\"",
+                        problem.id,
+                        file.display()
+                    )
+                })?;
+                let line = |(name, kind): &(String, String)| {
+                    format!("{name} = {}\n", Value::Str(kind.clone()))
+                };
+                let toml =
+                    format!("[input]\n{}", lines.arguments.iter().map(line).collect::<String>());
+                (Origin::Drafted(Space::parse(&lines).map_err(|error| error.message)?), Some(toml))
+            }
+        };
+        Ok((Self { origin, has_values }, draft))
+    }
+
+    pub fn space(&self) -> Option<&Space> {
+        match &self.origin {
+            Origin::Described(space) | Origin::Drafted(space) => Some(space),
+            Origin::Generator(_) => None,
+        }
+    }
+
+    pub fn render(&self, space: &Space, tape: &Tape) -> Input {
+        if !self.has_values {
+            return Input { text: space.text(tape), arguments: Vec::new() };
+        }
+        let (mut text, arguments) = (String::new(), space.values(tape));
+        arguments.iter().for_each(|argument| _ = writeln!(text, "{argument}"));
+        Input { text, arguments }
+    }
+
+    /// The generator's input for the `number`th seed that follows from `seed`.
+    pub fn generated(&self, seed: u64, number: u64) -> Result<Input, Trouble> {
+        let Origin::Generator(generator) = &self.origin else {
+            return Err("there is no generator".to_owned().into());
+        };
+        // Seeds in a row, so that none comes twice, and all fit an `int`.
+        let seed =
+            (u64::from(Rng::with_seed(seed).u32(..1 << 20)) + number) as u32 & (u32::MAX >> 1);
+        let text = generator.input(seed)?;
+        let arguments = if self.has_values { Value::parse_all(&text) } else { Ok(Vec::new()) };
+        let arguments = arguments
+            .map_err(|error| format!("the generator's output for the seed {seed}: {error}"))?;
+        Ok(Input { text, arguments })
+    }
+}
+
+fn draft(problem: &Problem) -> Option<InputLines> {
+    let arguments = |case: &Case| Value::parse_all(&decode::read(&case.input, MB).ok()?).ok();
+    space::draft(&problem.cases.iter().filter_map(arguments).take(1000).collect::<Vec<_>>(), &[])
+}
+
+/// Cheap to hand out. The thread that takes it makes the inputs.
+pub struct Batch {
+    pub number: u64,
+    order: Order,
+}
+
+enum Order {
+    Listed(Vec<Tape>),
+    Random(Scale, u64),
+    Generated,
+}
+
+impl Batch {
+    /// Whether its inputs may be too much for a brute force.
+    pub fn is_large(&self) -> bool {
+        !matches!(
+            self.order,
+            Order::Listed(_) | Order::Generated | Order::Random(Scale::UpTo(..=8), _)
+        )
+    }
+
+    /// The tapes are missing where a generator made the inputs.
+    pub fn make(self, inputs: &Inputs<'_>, seed: u64) -> Result<(Vec<Input>, Vec<Tape>), Trouble> {
+        let Some(space) = inputs.space() else {
+            return Ok((vec![inputs.generated(seed, self.number)?], Vec::new()));
+        };
+        let mut rng =
+            Rng::with_seed(Rng::with_seed(seed).u64(..) ^ Rng::with_seed(!self.number).u64(..));
+        let tapes = match self.order {
+            Order::Listed(tapes) => tapes,
+            Order::Random(scale, count) => {
+                within_reason((0..count).map_while(|_| space.random(&mut rng, scale)))
+            }
+            Order::Generated => Vec::new(),
+        };
+        Ok((tapes.iter().map(|tape| inputs.render(space, tape)).collect(), tapes))
+    }
+}
+
+/// Ends a batch early where even the smallest legal inputs are huge.
+fn within_reason(mut tapes: impl Iterator<Item = Tape>) -> Vec<Tape> {
+    let mut size = 0;
+    std::iter::from_fn(|| {
+        (size < 200_000).then(|| tapes.next())?.inspect(|tape| size += tape.size())
+    })
+    .collect()
+}
+
+pub struct Supply<'a> {
+    listing: Option<Enumeration<'a>>,
+    is_only_listing: bool,
+    next: u64,
+    left: u64,
+}
+
+impl<'a> Supply<'a> {
+    pub fn new(inputs: &'a Inputs<'_>, options: &Options) -> Self {
+        let listing = inputs
+            .space()
+            .map(|space| if options.all { space.all() } else { space.simplest_first() });
+        Self {
+            listing,
+            is_only_listing: options.all,
+            next: 0,
+            left: options.tries.unwrap_or(u64::MAX),
+        }
+    }
+
+    /// Whether every legal input has been handed out.
+    pub fn is_complete(&self) -> bool {
+        self.listing.as_ref().is_some_and(Enumeration::is_complete)
+    }
+}
+
+impl Iterator for Supply<'_> {
+    type Item = Batch;
+
+    fn next(&mut self) -> Option<Batch> {
+        if self.left == 0 || self.is_complete() {
+            return None;
+        }
+        let (round, place) = (self.next / ROUND.len() as u64, self.next as usize % ROUND.len());
+        let size = if self.is_only_listing { 0 } else { ROUND[place] };
+        // Later batches are longer, once it is known that the solver gets through many.
+        let full = if round < 2 { BATCH / 2 } else { BATCH * 2 };
+        let (order, count) = match &mut self.listing {
+            None => (Order::Generated, 1),
+            Some(listing) if size == 0 => {
+                let tapes = within_reason(listing.take(self.left.min(BATCH * 2) as usize));
+                if tapes.is_empty() && self.is_only_listing {
+                    return None;
+                }
+                let count = tapes.len() as u64;
+                (Order::Listed(tapes), count)
+            }
+            Some(_) if place + 1 == ROUND.len() && round % ROUNDS_TO_LARGEST == 0 => {
+                (Order::Random(Scale::Largest, 1), 1)
+            }
+            Some(_) if place + 1 == ROUND.len() && round % 4 == 2 => {
+                (Order::Random(Scale::UpTo(size * 25), 1), 1)
+            }
+            Some(_) => {
+                let count = (full * 16 / size.max(16) as u64).clamp(1, self.left);
+                (Order::Random(Scale::UpTo(size), count), count)
+            }
+        };
+        self.left -= count;
+        self.next += 1;
+        Some(Batch { number: self.next - 1, order })
+    }
+}
