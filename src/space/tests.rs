@@ -18,7 +18,7 @@ pub fn space(text: &str) -> Space {
 }
 
 /// Each with the number of its inputs, worked out by hand.
-const COUNTED: [(&str, u64); 19] = [
+pub const COUNTED: [(&str, u64); 19] = [
     ("a = int(-2..3); b = bool", 12),
     ("a = int(1..4); b = int(a..2*a - 1)", 10),
     ("x = float(-0.5..1, digits=1)", 16),
@@ -40,7 +40,7 @@ const COUNTED: [(&str, u64); 19] = [
     ("g = graph(2, edges=2, directed, loops, multi, connected)", 16 - 4),
 ];
 
-const LARGE: [&str; 5] = [
+pub const LARGE: [&str; 5] = [
     "n = int(1..10^5); a = list(int(-10^9..1e9), len=n, sum=0); k = int(-2^63..2**63 - 1)",
     "n = int(2..300); m = int(n-1..min(2000, n*(n-1)/2)); g = graph(n, edges=m, connected, weight=int(1..9))",
     "n = int(1..50); p = perm(n); g = graph(n, edges=0..n*n, acyclic, from=0)",

@@ -15,3 +15,4 @@ mod order;
 mod python_driver;
 mod reports;
 mod solvers;
+mod stress;

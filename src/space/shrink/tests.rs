@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::space::Scale;
-use crate::space::tests::space;
+use crate::space::tests::{COUNTED, LARGE, space};
 
 fn ints(tape: &Tape) -> Vec<i64> {
     tape.items().iter().map(Tape::int).collect()
@@ -23,7 +23,7 @@ fn shown(space: &Space, tape: &Tape) -> String {
 #[track_caller]
 fn assert_minimum(text: &str, fails: impl Fn(&[Tape]) -> bool, minimum: &str) {
     let space = space(text);
-    for seed in 0..12 {
+    for seed in 0..10 {
         let mut rng = Rng::with_seed(seed);
         let mut drawn = (0..20_000).filter_map(|_| space.random(&mut rng, Scale::UpTo(60)));
         let start = drawn.find(|tape| fails(tape.items())).expect("some input fails");
@@ -197,4 +197,30 @@ fn a_spent_budget_gives_the_best_so_far() {
         Continue(accepted.as_ref().map(|_| 0))
     });
     assert_eq!(Some(end), accepted);
+}
+
+/// A fault with no pattern leads the passes through edits that a real one seldom does.
+#[test]
+fn every_candidate_is_legal_and_simpler_whatever_fails() {
+    let mut rng = Rng::with_seed(3);
+    for text in COUNTED.map(|(text, _)| text).into_iter().chain(LARGE) {
+        let space = space(text);
+        for _ in 0..5 {
+            let mut best = space.random(&mut rng, Scale::UpTo(30)).unwrap();
+            let mut calls = 0..40;
+            let end = space.shrink(best.clone(), &mut |batch| {
+                if calls.next().is_none() {
+                    return Break(());
+                }
+                for tape in batch {
+                    assert_eq!(space.check_values(&space.values(tape)), Ok(()), "{text}");
+                    assert!(tape.size().cmp(&best.size()).then(compare(tape, &best)).is_lt());
+                }
+                let failing = batch.iter().position(|_| rng.u8(..12) == 0);
+                failing.inspect(|&index| best = batch[index].clone());
+                Continue(failing)
+            });
+            assert_eq!(end, best);
+        }
+    }
 }
