@@ -35,6 +35,8 @@ fn sources() -> Vec<Source> {
         let module = path.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs").into();
         Source { path, module, code: code_of(&fs::read_to_string(file).unwrap()) }
     };
+    // A crate of its own, which is linked into solvers.
+    let paths = paths.filter(|path| !path.starts_with(root.join("lang/rust/driver")));
     paths.filter(|path| path.extension().is_some_and(|it| it == "rs")).map(read).collect()
 }
 

@@ -7,9 +7,13 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::{BuildError, Entry};
+use crate::config;
+use crate::model::MB;
 
 pub struct Cache {
     root: PathBuf,
+    /// In bytes.
+    pub(super) cap: u64,
 }
 
 impl Cache {
@@ -22,12 +26,18 @@ impl Cache {
         let root = std::env::var_os("BANRYE_CACHE_DIR")
             .filter(|dir| !dir.is_empty())
             .map_or_else(usual, PathBuf::from);
-        Self { root: std::path::absolute(&root).unwrap_or(root) }
+        let cap =
+            std::env::var("BANRYE_CACHE_SIZE").ok().and_then(|size| config::parse_size(&size).ok());
+        Self { root: std::path::absolute(&root).unwrap_or(root), cap: cap.unwrap_or(2048 * MB) }
     }
 
     pub fn entry(&self, key: &str) -> Result<Entry, BuildError> {
-        let dir = self.root.join("builds").join(key);
+        let dir = self.builds().join(key);
         Entry::open(&dir).map_err(|error| unusable(&self.root, &error))
+    }
+
+    pub(super) fn builds(&self) -> PathBuf {
+        self.root.join("builds")
     }
 
     /// The path of a small file that saves work, and that may be lost at any time.

@@ -7,7 +7,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use walkdir::WalkDir;
 
@@ -30,10 +30,17 @@ pub struct Entry {
 impl Entry {
     pub fn open(dir: &Path) -> io::Result<Self> {
         let name = dir.to_str().ok_or_else(|| io::Error::other("its path is not UTF-8"))?;
-        let lease =
-            File::open(dir).or_else(|_| fs::create_dir_all(dir).and_then(|()| File::open(dir)))?;
-        lease.lock_shared()?;
-        Ok(Self { dir: name.to_owned(), lease })
+        loop {
+            let lease = File::open(dir)
+                .or_else(|_| fs::create_dir_all(dir).and_then(|()| File::open(dir)))?;
+            lease.lock_shared()?;
+            // Another run may have trimmed it away while this one waited for the lock.
+            if lease.metadata()?.nlink() > 0 && dir.exists() {
+                // Only decides what is trimmed first.
+                let _ = lease.set_modified(SystemTime::now());
+                return Ok(Self { dir: name.to_owned(), lease });
+            }
+        }
     }
 
     pub fn dir(&self) -> &str {

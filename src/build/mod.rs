@@ -2,9 +2,11 @@
 
 mod cache;
 mod command;
+mod elf;
 mod entry;
 mod site;
 mod toolchain;
+mod trim;
 
 use std::path::Path;
 
@@ -14,7 +16,7 @@ use site::Site;
 use toolchain::Toolchains;
 
 use crate::lang::{self, Language, Toolchain};
-use crate::model::{Artifact, Launch, Project, Source, Style};
+use crate::model::{Artifact, Launch, MB, Platform, Project, Source, Style};
 use crate::sys::Cancel;
 
 /// For a compiler.
@@ -41,6 +43,8 @@ pub struct Order<'a> {
     pub project: &'a Project,
     /// `None` to infer it.
     pub style: Option<Style>,
+    pub platform: Option<Platform>,
+    pub sanitize: bool,
     pub cancel: &'a Cancel,
     /// Called before a compiler starts, so not where the cache has the answer.
     pub on_compile: &'a dyn Fn(),
@@ -80,17 +84,48 @@ impl Builder {
         let language =
             Language::of(order.project, path).ok_or_else(|| BuildError::Missing(unknown()))?;
         let toolchain = self.toolchain(&language, order.cancel)?;
-        let blueprint =
-            language.blueprint(path, &toolchain, order.style).map_err(BuildError::Compile)?;
-
         let site = Site { cache: &self.cache, toolchain: &toolchain, order };
+        let sanitizers = if order.sanitize { language.sanitizer_flags() } else { Vec::new() };
+        let flags = [language.flags(order.platform), sanitizers].concat();
+        let mut artifact = match Self::build_with(path, &language, flags.clone(), &site) {
+            Err(BuildError::Compile(words)) if let Some(more) = language.flags_to_retry(&words) => {
+                Self::build_with(path, &language, [flags, more].concat(), &site)
+            }
+            built => built,
+        }?;
+        match (language.sanitizer_flags().is_empty(), order.sanitize) {
+            (true, _) => {}
+            (false, false) => {
+                artifact.can_sanitize = true;
+                artifact.loaded_bytes = elf::loaded_size(&artifact.cold.argv[0]).unwrap_or(0);
+            }
+            // What the sanitizers cost is not the solver's doing.
+            (false, true) => {
+                let allowance = &mut artifact.allowance;
+                allowance.time_factor *= 4.0;
+                allowance.memory_factor *= 3.0;
+                allowance.overhead += 300 * MB;
+            }
+        }
+        Ok(artifact)
+    }
+
+    fn build_with(
+        path: &Path,
+        language: &Language<'_>,
+        flags: Vec<String>,
+        site: &Site<'_>,
+    ) -> Result<Artifact, BuildError> {
+        let blueprint = language
+            .blueprint(path, site.toolchain, flags, site.order.style)
+            .map_err(BuildError::Compile)?;
         let entry = site.entry(&blueprint.recipe)?;
         let copy = |file: &str| format!("{}/{file}", entry.dir());
         let mut artifact = Artifact {
             warm: blueprint.warm,
             idle: blueprint.idle,
             wants_shape: blueprint.wants_shape,
-            allowance: language.allowance(),
+            allowance: language.allowance(site.order.platform),
             dialect: language.dialect(),
             aliases: (blueprint.sources.iter())
                 .map(|file| (copy(&file.copy), file.original.display().to_string()))

@@ -66,10 +66,13 @@ impl Site<'_> {
                 .iter()
                 .fold(word, |word, (placeholder, folder)| word.replace(placeholder, folder.dir()))
         };
-        for step in &recipe.steps {
-            compile(step.iter().map(fill).collect(), &recipe.env, Path::new(entry.dir()), cancel)?;
-        }
-        entry.seal()
+        let dir = Path::new(entry.dir());
+        let built = recipe.steps.iter().try_for_each(|step| {
+            compile(step.iter().map(fill).collect(), &recipe.env, dir, cancel)
+        });
+        // A cache that cannot be trimmed still works.
+        let _ = self.cache.count(dir);
+        built.and_then(|()| entry.seal())
     }
 }
 

@@ -42,6 +42,13 @@ pub fn fault(
             format!("ran out of memory ({sign}); the limit is {}", bytes(limits.memory)),
         ));
     }
+    if artifact.loaded_bytes > limits.memory && matches!(ending, Ending::Signalled(_)) {
+        let (globals, limit) = (bytes(artifact.loaded_bytes), bytes(limits.memory));
+        return Some((
+            Verdict::Mle,
+            format!("its global variables take {globals}; the limit is {limit}"),
+        ));
+    }
     if execution.output_bytes > limits.output || stopped(Resource::Output) {
         return Some((
             Verdict::Ole,

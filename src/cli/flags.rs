@@ -124,6 +124,9 @@ pub struct Running {
     /// Start a fresh process for each case, in place of a runtime that is already loaded
     #[arg(long)]
     cold: bool,
+    /// Build C and C++ with the address and undefined-behaviour sanitizers
+    #[arg(long)]
+    sanitize: bool,
 }
 
 impl Running {
@@ -138,11 +141,12 @@ impl Running {
     pub fn manner(&self) -> engine::Manner {
         let threads =
             self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        engine::Manner { threads, cold: self.cold }
+        engine::Manner { threads, cold: self.cold, sanitize: self.sanitize }
     }
 
     pub fn options(&self) -> engine::Options {
         let mut flags = Vec::from_iter(self.cold.then(|| "--cold".to_owned()));
+        flags.extend(self.sanitize.then(|| "--sanitize".to_owned()));
         flags.extend(self.time_limit.map(|limit| format!("--time-limit={}s", limit.as_secs_f64())));
         flags.extend(
             self.memory_limit.map(|limit| {

@@ -4,9 +4,9 @@ use toml::de::DeTable;
 
 use super::error::Fault;
 use super::field::{Field, fields};
-use super::units::{parse_size, parse_time, parse_tolerance};
+use super::units::{or_zero, parse_factor, parse_size, parse_time, parse_tolerance};
 use super::{PLACEHOLDER, PROBLEM_FILE, PROJECT_FILE};
-use crate::model::{LanguageSettings, Mode, Project, Settings, SolverEntry, Style};
+use crate::model::{LanguageSettings, Mode, Platform, Project, Settings, SolverEntry, Style};
 use crate::text::display::nearest;
 
 /// A key, and what it does to a `T`.
@@ -15,6 +15,7 @@ type Key<T> = (&'static str, fn(&mut T, &Field) -> Result<(), Fault>);
 /// Keys of `problem.toml` whose defaults `banrye.toml` can set.
 const SHARED: &[Key<Settings>] = &[
     ("style", |s, f| f.choice(STYLES).map(|style| s.style = Some(style))),
+    ("judge", |s, f| f.choice(PLATFORMS).map(|platform| s.platform = Some(platform))),
     ("time_limit", |s, f| f.quantity(parse_time).map(|time| s.limits.time = time)),
     ("memory_limit", |s, f| f.quantity(parse_size).map(|size| s.limits.memory = size)),
     ("output_limit", |s, f| f.quantity(parse_size).map(|size| s.limits.output = size)),
@@ -49,10 +50,24 @@ const LANGUAGE: &[Key<LanguageSettings>] = &[
     ("flags", |l, f| f.words().map(|words| l.flags = Some(words))),
     ("build", |l, f| f.command().map(|words| l.build = Some(words))),
     ("run", |l, f| f.command().map(|words| l.run = Some(words))),
+    ("time_factor", |l, f| f.quantity(parse_factor).map(|factor| l.time_factor = Some(factor))),
+    ("extra_time", |l, f| {
+        f.quantity(|text| or_zero(text, parse_time)).map(|time| l.extra_time = Some(time))
+    }),
+    ("memory_factor", |l, f| f.quantity(parse_factor).map(|factor| l.memory_factor = Some(factor))),
+    ("extra_memory", |l, f| {
+        f.quantity(|text| or_zero(text, parse_size)).map(|size| l.extra_memory = Some(size))
+    }),
     ("install", |l, f| f.text().map(|text| l.install = Some(text.into()))),
 ];
 
 const STYLES: &[(&str, Style)] = &[("stdio", Style::Stdio), ("function", Style::Function)];
+const PLATFORMS: &[(&str, Platform)] = &[
+    ("programmers", Platform::Programmers),
+    ("baekjoon", Platform::Baekjoon),
+    ("atcoder", Platform::Atcoder),
+    ("codeforces", Platform::Codeforces),
+];
 const MODES: &[(&str, Mode)] =
     &[("lines", Mode::Lines), ("tokens", Mode::Tokens), ("exact", Mode::Exact)];
 

@@ -56,3 +56,20 @@ fn amount(text: &str, units: &Units) -> Option<f64> {
     let (_, worth) = units.iter().find(|(names, _)| names.contains(&unit))?;
     Some(number.trim_end().parse::<f64>().ok()? * worth)
 }
+
+pub(super) fn parse_factor(text: &str) -> Result<f64, String> {
+    let factor = text.trim().parse().ok().filter(|factor| (0.01..=100.0).contains(factor));
+    factor.ok_or_else(|| "a factor is a number from 0.01 to 100".to_owned())
+}
+
+/// For an amount that, unlike a limit, may be nothing.
+pub(super) fn or_zero<T: Default>(
+    text: &str,
+    parse: fn(&str) -> Result<T, String>,
+) -> Result<T, String> {
+    if text.trim_end_matches(char::is_alphabetic).trim().parse() == Ok(0.0) {
+        Ok(T::default())
+    } else {
+        parse(text)
+    }
+}

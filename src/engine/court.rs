@@ -1,7 +1,7 @@
 //! What all the judges of one run have in common.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
 use crate::build::Builder;
@@ -15,6 +15,8 @@ pub struct Manner {
     pub threads: usize,
     /// A fresh process for each case.
     pub cold: bool,
+    /// C and C++ are built with sanitizers from the start.
+    pub sanitize: bool,
 }
 
 pub struct Court {
@@ -22,12 +24,32 @@ pub struct Court {
     /// Setting it ends the run early.
     pub cancel: Cancel,
     pub builder: Builder,
+    /// Whatever runs holds it to read, so that holding it to write means running alone.
+    floor: RwLock<()>,
     start_costs: Mutex<HashMap<Vec<String>, Duration>>,
 }
 
 impl Court {
     pub fn new(manner: Manner, cancel: Cancel) -> Self {
-        Self { manner, cancel, builder: Builder::new(), start_costs: Mutex::default() }
+        Self {
+            manner,
+            cancel,
+            builder: Builder::new(),
+            floor: RwLock::default(),
+            start_costs: Mutex::default(),
+        }
+    }
+
+    /// Does `work` beside that of other threads.
+    pub(super) fn together<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _floor = self.floor.read().unwrap_or_else(PoisonError::into_inner);
+        work()
+    }
+
+    /// Does `work` while no other thread runs or builds anything.
+    pub(super) fn alone<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _floor = self.floor.write().unwrap_or_else(PoisonError::into_inner);
+        work()
     }
 
     /// The CPU time that the artifact's runtime takes to start, measured once.

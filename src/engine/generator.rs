@@ -6,7 +6,7 @@ use std::path::Path;
 use super::ruling::Trouble;
 use super::{Court, Error, Program};
 use crate::check;
-use crate::model::Problem;
+use crate::model::{Problem, Solver};
 use crate::run::{Setup, Start, Worker};
 use crate::text::decode;
 
@@ -22,7 +22,7 @@ impl<'a> Generator<'a> {
 
     /// The seed is its one argument, and its standard input too.
     pub fn input(&self, seed: u32) -> Result<String, Trouble> {
-        let Program { name, artifact, limits } = &self.program;
+        let Program { solver: Solver { id: name, .. }, artifact, limits } = &self.program;
         let mut worker =
             Worker::new(Setup::new(artifact, *limits, Start::Cold(Default::default())))?;
         worker.arguments = vec![seed.to_string()];

@@ -1,13 +1,12 @@
 //! Judges one solver on one case at a time, and decides which run of it to believe.
 
 use std::io::Cursor;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::hearing::Hearing;
 use super::ruling::{Ruling, Trouble};
 use super::{Court, Input, Program, Trial};
-use crate::model::{Artifact, Ending, Execution, Limits, Resource, Settings, Verdict};
+use crate::model::{Ending, Execution, Problem, Resource, Verdict};
 use crate::run::{Setup, Start, Worker};
 use crate::sys::Cancel;
 
@@ -18,25 +17,26 @@ const SLOW: Duration = Duration::from_millis(300);
 pub struct Judge<'a> {
     court: &'a Court,
     cancel: Cancel,
-    artifact: Arc<Artifact>,
-    settings: &'a Settings,
-    limits: Limits,
+    problem: &'a Problem,
+    program: Program,
     workers: Vec<Worker>,
     can_be_warm: bool,
     last_failed_slowly: bool,
+    /// For the same solver with sanitizers, once it has crashed. `Some(None)` if that did not build.
+    sanitized: Option<Option<Box<Self>>>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(court: &'a Court, program: &Program, settings: &'a Settings) -> Self {
+    pub fn new(court: &'a Court, problem: &'a Problem, program: &Program) -> Self {
         Self {
             court,
             cancel: court.cancel.clone(),
-            artifact: Arc::clone(&program.artifact),
-            settings,
-            limits: program.limits,
+            problem,
+            program: program.clone(),
             workers: Vec::new(),
             can_be_warm: program.artifact.warm.is_some() && !court.manner.cold,
             last_failed_slowly: false,
+            sanitized: None,
         }
     }
 
@@ -57,12 +57,14 @@ impl<'a> Judge<'a> {
 
     /// The checker's word on an answer that the solver has already given.
     pub fn review(&mut self, trial: &mut Trial, answer: Vec<u8>) -> Result<Verdict, Trouble> {
-        Ok(Hearing::new(trial, &self.artifact, self.settings)?.check(Cursor::new(answer))?.verdict)
+        Ok(Hearing::new(trial, &self.program.artifact, &self.problem.settings)?
+            .check(Cursor::new(answer))?
+            .verdict)
     }
 
     /// `None` if it was cancelled.
     pub fn judge(&mut self, trial: &mut Trial) -> Option<Ruling> {
-        let ruling = Hearing::new(trial, &self.artifact, self.settings)
+        let ruling = Hearing::new(trial, &self.program.artifact, &self.problem.settings)
             .and_then(|mut hearing| self.decide(&mut hearing));
         match ruling {
             Ok(ruling) => {
@@ -74,33 +76,92 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// A failure on the warm path is only reported once a fresh process has repeated it.
+    /// A failure on the warm path is only reported once a fresh process has repeated it, and a
+    /// near miss of the time limit once it has happened with the machine to itself.
     fn decide(&mut self, hearing: &mut Hearing<'_>) -> Result<Ruling, Trouble> {
-        let mut unconfirmed = None;
+        let court = self.court;
+        let mut warm = None;
         if self.can_be_warm && !self.last_failed_slowly {
-            match self.attempt(hearing, Start::Warm) {
+            match court.together(|| self.attempt(hearing, Start::Warm)) {
                 Ok((ruling, execution)) if self.stands(&ruling, &execution) => return Ok(ruling),
-                Ok((ruling, execution)) => unconfirmed = (!execution.is_rough).then_some(ruling),
+                Ok((ruling, execution)) => {
+                    warm = (!execution.is_rough).then_some((ruling, execution))
+                }
                 Err(Trouble::NotWarm { for_good }) => self.can_be_warm = !for_good,
                 Err(trouble) => return Err(trouble),
             }
         }
-        let cold = Start::Cold(self.court.start_cost(&self.artifact));
-        let (mut ruling, _) = self.attempt(hearing, cold)?;
-        // The warm time is the sharper one: nothing had to be taken off it for the start.
-        if let Some(warm) = unconfirmed
-            .filter(|warm| warm.verdict == ruling.verdict && warm.verdict != Verdict::Tle)
+        let cold = Start::Cold(court.start_cost(&self.program.artifact));
+        let (mut ruling, execution) =
+            match warm.take_if(|(ruling, _)| ruling.verdict == Verdict::Tle) {
+                Some(near_miss) => near_miss,
+                None => court.together(|| self.attempt(hearing, cold))?,
+            };
+        if ruling.verdict == Verdict::Tle
+            && !matches!(execution.ending, Ending::Stopped(Resource::Cpu | Resource::Wall))
         {
+            return Ok(court.alone(|| self.attempt(hearing, cold))?.0);
+        }
+        // The warm time is the sharper one: nothing had to be taken off it for the start.
+        if let Some((warm, _)) = warm.filter(|(warm, _)| warm.verdict == ruling.verdict) {
             ruling.usage.cpu = warm.usage.cpu;
+        }
+        if ruling.verdict == Verdict::Re && matches!(execution.ending, Ending::Signalled(_)) {
+            self.explain_crash(hearing, &mut ruling);
         }
         Ok(ruling)
     }
 
+    /// Adds what the sanitizers say. Where they find nothing, the crash stands as it is.
+    fn explain_crash(&mut self, hearing: &mut Hearing<'_>, crash: &mut Ruling) {
+        let Self { court, problem, program, .. } = self;
+        if !program.artifact.can_sanitize || program.solver.expectation.allows(Verdict::Re) {
+            return;
+        }
+        let build = || {
+            let built = court.build(
+                problem,
+                &program.solver,
+                (problem.settings.style, true),
+                program.limits,
+                &|| {},
+            );
+            built.ok().map(|program| Box::new(Self::new(court, problem, &program)))
+        };
+        let Some(judge) = self.sanitized.get_or_insert_with(build) else { return };
+        let Ok((mut second, _)) =
+            self.court.together(|| judge.attempt(hearing, Start::Cold(Duration::ZERO)))
+        else {
+            return;
+        };
+        let is_telling = second.evidence().stderr.as_ref().is_some_and(|stderr| {
+            let text = format!("{}{}", stderr.head, stderr.tail);
+            text.contains("AddressSanitizer") || text.contains("runtime error")
+        });
+        match second.verdict {
+            Verdict::Re if is_telling => {
+                let has_more = second.message.starts_with(&crash.message);
+                crash.message = if has_more {
+                    second.message.clone()
+                } else {
+                    format!("{}: {}", crash.message, second.message)
+                };
+                crash.evidence().stderr = second.evidence().stderr.take();
+            }
+            // An allocation that failed, and whose null pointer was used.
+            Verdict::Mle if is_telling => {
+                crash.verdict = Verdict::Mle;
+                crash.message = "asked for more memory than the machine has".into();
+            }
+            _ => {}
+        }
+    }
+
     /// Whether a fresh process could not rule otherwise than this warm run did.
     fn stands(&self, ruling: &Ruling, execution: &Execution) -> bool {
-        let is_well_within = execution.usage.cpu < self.limits.time / 4
+        let is_well_within = execution.usage.cpu < self.program.limits.time / 4
             && execution.usage.memory_kb * 1024
-                < self.limits.memory / 2 + self.artifact.allowance.overhead;
+                < self.program.limits.memory / 2 + self.program.artifact.allowance.overhead;
         match ruling.verdict {
             Verdict::Ac | Verdict::Na => !execution.is_rough || is_well_within,
             // A forked process is no slower than a fresh one, and this wait is the longest.
@@ -125,9 +186,10 @@ impl<'a> Judge<'a> {
         // Taken out, so that one that fails is not used again.
         let mut worker = match found {
             Some(index) => self.workers.swap_remove(index),
-            None => {
-                Worker::new(Setup { is_large, ..Setup::new(&self.artifact, self.limits, start) })?
-            }
+            None => Worker::new(Setup {
+                is_large,
+                ..Setup::new(&self.program.artifact, self.program.limits, start)
+            })?,
         };
         let execution = worker.run(|stdin| hearing.feed(stdin), &self.cancel)?;
         let ruling = hearing.rule(&worker, &execution)?;

@@ -150,7 +150,7 @@ impl<'a> Session<'a> {
                 .progress(Progress::Building(solver.source.path().unwrap_or(&problem.dir).into()))
         };
         let built =
-            self.court.build(problem, solver, problem.settings.style, job.limits, &on_compile);
+            self.court.build(problem, solver, self.court.way(problem), job.limits, &on_compile);
         let entrant = Arc::new(Entrant {
             problem: Arc::clone(&problem.id),
             title: problem.settings.title.clone(),
@@ -177,7 +177,7 @@ impl<'a> Session<'a> {
 
     fn run(&self, open: &Open<'_>) {
         let settings = &open.job.problem.settings;
-        let mut judge = Judge::new(self.court, &open.program, settings);
+        let mut judge = Judge::new(self.court, &open.job.problem, &open.program);
         while let Some(index) = open.claim() {
             let position = Position { job: open.index, step: index + 1 };
             if !self.sequence().wants(position) {

@@ -10,7 +10,7 @@ use crate::model::{Artifact, Limits, Origin, Problem, Solver, Source, Style};
 
 #[derive(Clone)]
 pub struct Program {
-    pub name: Arc<str>,
+    pub solver: Solver,
     pub artifact: Arc<Artifact>,
     /// With its language's allowance.
     pub limits: Limits,
@@ -21,7 +21,7 @@ impl Court {
         &self,
         problem: &Problem,
         solver: &Solver,
-        style: Option<Style>,
+        (style, sanitize): (Option<Style>, bool),
         limits: Limits,
         on_compile: &dyn Fn(),
     ) -> Result<Program, BuildError> {
@@ -29,15 +29,22 @@ impl Court {
             source: &solver.source,
             project: &problem.project,
             style,
+            platform: problem.settings.platform,
+            sanitize,
             cancel: &self.cancel,
             on_compile,
         };
-        let artifact = self.builder.build(order)?;
+        let artifact = self.together(|| self.builder.build(order))?;
         Ok(Program {
-            name: Arc::clone(&solver.id),
+            solver: solver.clone(),
             limits: artifact.allowance.apply(limits),
             artifact: Arc::new(artifact),
         })
+    }
+
+    /// The style of a solver of `problem`, and whether it gets sanitizers.
+    pub(super) fn way(&self, problem: &Problem) -> (Option<Style>, bool) {
+        (problem.settings.style, self.manner.sanitize)
     }
 
     /// For a command that cannot go on without this solver.
@@ -47,7 +54,7 @@ impl Court {
         solver: &Solver,
         limits: Limits,
     ) -> Result<Program, Error> {
-        let built = self.build(problem, solver, problem.settings.style, limits, &|| {});
+        let built = self.build(problem, solver, self.way(problem), limits, &|| {});
         built.map_err(|cause| Error::Build { name: Arc::clone(&solver.id), cause })
     }
 
@@ -61,7 +68,8 @@ impl Court {
             expectation: Default::default(),
             origin: Origin::Named,
         };
-        let built = self.build(problem, &aide, Some(Style::Stdio), Limits::default(), &|| {});
+        let built =
+            self.build(problem, &aide, (Some(Style::Stdio), false), Limits::default(), &|| {});
         built.map_err(|cause| Error::Build { name, cause })
     }
 }

@@ -113,7 +113,7 @@ impl<'a> Screen<'a> {
                 Start::Cold(self.court.start_cost(artifact)),
             ))?,
         };
-        match worker.run(|file| file.write_all(stdin), &self.cancel) {
+        match self.court.together(|| worker.run(|file| file.write_all(stdin), &self.cancel)) {
             Ok(execution) => {
                 let fault = check::fault(&execution, limits, artifact).map(|(verdict, _)| verdict);
                 Ok((self.worker.insert(worker), execution, fault))

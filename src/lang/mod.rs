@@ -1,6 +1,7 @@
 //! All that is known of each language: a [`Spec`] of plain data, with a few functions beside it.
 
 mod blueprint;
+mod platforms;
 mod scan;
 mod sources;
 mod spec;
@@ -23,7 +24,7 @@ pub use native::runtime::without_driver_errors;
 use spec::Spec;
 pub use spec::{Ask, Toolchain};
 
-use crate::model::{Allowance, Dialect, LanguageSettings, Project, Style};
+use crate::model::{Allowance, Dialect, LanguageSettings, Platform, Project, Style};
 
 static KNOWN: [&Spec; 8] = [
     &c::SPEC,
@@ -118,8 +119,39 @@ impl<'a> Language<'a> {
         }
     }
 
-    pub fn allowance(&self) -> Allowance {
-        self.spec.allowance
+    pub fn allowance(&self, platform: Option<Platform>) -> Allowance {
+        let (usual, habits) = (Allowance::NONE, self.habits(platform));
+        let layers = || self.settings.into_iter().chain([&habits]);
+        Allowance {
+            time_factor: layers().find_map(|layer| layer.time_factor).unwrap_or(usual.time_factor),
+            extra_time: layers().find_map(|layer| layer.extra_time).unwrap_or(usual.extra_time),
+            memory_factor: layers()
+                .find_map(|layer| layer.memory_factor)
+                .unwrap_or(usual.memory_factor),
+            extra_memory: layers()
+                .find_map(|layer| layer.extra_memory)
+                .unwrap_or(usual.extra_memory),
+            overhead: self.spec.overhead,
+        }
+    }
+
+    pub fn flags(&self, platform: Option<Platform>) -> Vec<String> {
+        let own = self.setting(|settings| &settings.flags).cloned();
+        own.or(self.habits(platform).flags).unwrap_or_else(|| words(self.spec.flags))
+    }
+
+    /// Empty where sanitizers would add nothing.
+    pub fn sanitizer_flags(&self) -> Vec<String> {
+        if self.has_own_commands() { Vec::new() } else { words(self.spec.sanitize) }
+    }
+
+    /// More flags, with which a build that failed in these words may yet succeed.
+    pub fn flags_to_retry(&self, failure: &str) -> Option<Vec<String>> {
+        (self.spec.flags_to_retry)(failure).map(words)
+    }
+
+    fn habits(&self, platform: Option<Platform>) -> LanguageSettings {
+        platform.map(|platform| platforms::habits(platform, self.id)).unwrap_or_default()
     }
 
     pub fn dialect(&self) -> Dialect {
@@ -131,13 +163,9 @@ impl<'a> Language<'a> {
         &self,
         path: &Path,
         toolchain: &Toolchain,
+        flags: Vec<String>,
         style: Option<Style>,
     ) -> Result<Blueprint, String> {
-        let flags = self
-            .setting(|settings| &settings.flags)
-            .cloned()
-            .unwrap_or_else(|| words(self.spec.flags));
-
         let mut blueprint =
             Blueprint::new(path, sources::gather(path, self.spec)?, toolchain.clone(), flags);
         blueprint

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Blueprint;
-use crate::model::{Allowance, Dialect, Style};
+use crate::model::{Dialect, Style};
 
 /// In commands, `{tool}`, `{flags}`, `{source}`, `{binary}` and `{dir}` are filled in, and so is
 /// each of [`Toolchain::facts`].
@@ -21,7 +21,12 @@ pub struct Spec {
     pub build: &'static [&'static str],
     pub run: &'static [&'static str],
     pub env: &'static [(&'static str, &'static str)],
-    pub allowance: Allowance,
+    /// Bytes that the runtime holds beside the heap.
+    pub overhead: u64,
+    /// The flags for a build with sanitizers, where the language needs one to explain a crash.
+    pub sanitize: &'static [&'static str],
+    /// Flags with which a build that failed in these words may yet succeed.
+    pub flags_to_retry: fn(words: &str) -> Option<&'static [&'static str]>,
     pub dialect: Dialect,
     pub inspect: fn(program: &str, ask: Ask<'_>) -> Option<Toolchain>,
     /// The user's other files that this one may need. Those that do not exist are passed over.
@@ -42,7 +47,9 @@ impl Spec {
         build: &[],
         run: &["{binary}"],
         env: &[],
-        allowance: Allowance::NONE,
+        overhead: 0,
+        sanitize: &[],
+        flags_to_retry: |_| None,
         dialect: Dialect::UNKNOWN,
         inspect: |_, _| None,
         local_files: |_, _| Vec::new(),

@@ -16,6 +16,10 @@ pub struct Artifact {
     pub idle: Option<Launch>,
     /// Whether its driver needs the shape of the expected value to read a result.
     pub wants_shape: bool,
+    /// Whether a build with sanitizers would tell more about a crash.
+    pub can_sanitize: bool,
+    /// The size of its code and global data, where that is known.
+    pub loaded_bytes: u64,
     pub allowance: Allowance,
     pub dialect: Dialect,
     /// The paths of copies in the cache, each with the user's path that messages should show.
@@ -34,6 +38,8 @@ impl Artifact {
             warm: None,
             idle: None,
             wants_shape: false,
+            can_sanitize: false,
+            loaded_bytes: 0,
             allowance: Allowance::NONE,
             dialect: Dialect::UNKNOWN,
             aliases: Vec::new(),
@@ -80,19 +86,25 @@ impl Launch {
 pub struct Allowance {
     pub time_factor: f64,
     pub extra_time: Duration,
+    pub memory_factor: f64,
     pub extra_memory: u64,
     /// Bytes that the runtime holds beside the heap. They are not held against the limit.
     pub overhead: u64,
 }
 
 impl Allowance {
-    pub const NONE: Self =
-        Self { time_factor: 1.0, extra_time: Duration::ZERO, extra_memory: 0, overhead: 0 };
+    pub const NONE: Self = Self {
+        time_factor: 1.0,
+        extra_time: Duration::ZERO,
+        memory_factor: 1.0,
+        extra_memory: 0,
+        overhead: 0,
+    };
 
     pub fn apply(&self, limits: Limits) -> Limits {
         Limits {
             time: limits.time.mul_f64(self.time_factor) + self.extra_time,
-            memory: limits.memory + self.extra_memory,
+            memory: (limits.memory as f64 * self.memory_factor) as u64 + self.extra_memory,
             ..limits
         }
     }

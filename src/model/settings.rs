@@ -15,6 +15,8 @@ pub struct Settings {
     /// `None` leaves the style to be inferred for each solver.
     pub style: Option<Style>,
     pub limits: Limits,
+    /// The online judge whose flags and allowances apply.
+    pub platform: Option<Platform>,
     pub checker: Checker,
     pub solvers: Vec<SolverEntry>,
     /// The trusted solver: a file from the problem's folder, or a solver's name.
@@ -30,6 +32,14 @@ pub struct InputLines {
     /// The name and the description of each argument, in order.
     pub arguments: Vec<(String, String)>,
     pub layout: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Platform {
+    Programmers,
+    Baekjoon,
+    Atcoder,
+    Codeforces,
 }
 
 /// How a solver takes a case and gives its answer.
@@ -111,4 +121,9 @@ pub struct LanguageSettings {
     pub run: Option<Vec<String>>,
     /// What to tell a user who lacks the toolchain.
     pub install: Option<String>,
+    /// These four make up an [`super::Allowance`].
+    pub time_factor: Option<f64>,
+    pub extra_time: Option<Duration>,
+    pub memory_factor: Option<f64>,
+    pub extra_memory: Option<u64>,
 }

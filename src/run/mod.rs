@@ -23,6 +23,9 @@ use crate::sys::{self, Cancel, Drain, Spool};
 /// What a runtime may take to start. No solver is charged with it.
 const START_TIME: Duration = Duration::from_secs(20);
 
+/// How much of each end of standard error is kept: enough for a long stack trace.
+const STDERR_END: usize = 4096;
+
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
     #[error("interrupted")]
@@ -87,7 +90,7 @@ impl Worker {
         fs::create_dir(&scratch)?;
         let spool = || Spool::new(setup.is_large.then(|| supervisor.folder()));
         let (stdin, stdout, results) = (spool()?, spool()?, spool()?);
-        let stderr = Drain::new(Excerpt::END)?;
+        let stderr = Drain::new(STDERR_END)?;
         Ok(Self {
             setup,
             arguments: Vec::new(),

@@ -12,14 +12,16 @@ pub enum Blame {
     Reference,
 }
 
+/// The reference's answer, where there is one.
+type Expected = Option<Vec<u8>>;
+
 /// A failure that a fresh process has confirmed.
 pub struct Counterexample {
     pub input: Input,
     pub tape: Option<Tape>,
     /// In values or, from a generator, in words.
     pub size: usize,
-    /// The reference's answer, where there is one.
-    pub expected: Option<Vec<u8>>,
+    pub expected: Expected,
     pub blame: Blame,
     pub ruling: Ruling,
 }
@@ -51,8 +53,7 @@ type OnFinding<'f, 'a> = dyn FnMut(&mut Duel<'a>, usize, Finding) -> Result<bool
 impl<'a> Duel<'a> {
     pub fn new(stress: &'a Stress<'_>, cancel: Cancel) -> Self {
         let side = |program| {
-            let judge =
-                Judge::new(stress.court, program, &stress.problem.settings).until(cancel.clone());
+            let judge = Judge::new(stress.court, stress.problem, program).until(cancel.clone());
             (Screen::new(stress.court, program, cancel.clone()), judge)
         };
         Self {
@@ -98,7 +99,7 @@ impl<'a> Duel<'a> {
         &mut self,
         inputs: &[Input],
         is_patient: bool,
-    ) -> Result<(Vec<Option<Vec<u8>>>, bool), Trouble> {
+    ) -> Result<(Vec<Expected>, bool), Trouble> {
         let Some((screen, judge)) = &mut self.reference else {
             return Ok((vec![None; inputs.len()], false));
         };

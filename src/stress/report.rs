@@ -42,8 +42,8 @@ pub fn json(stress: &Stress<'_>, outcome: &Outcome) -> Value {
         "schema": 1,
         "ok": outcome.status() == Status::Ok,
         "problem": stress.problem.id,
-        "solver": stress.solver.name,
-        "reference": stress.reference.map(|reference| &reference.name),
+        "solver": stress.solver.solver.id,
+        "reference": stress.reference.map(|reference| &reference.solver.id),
         "inputs": match stress.inputs.origin {
             Origin::Described(_) => "described",
             Origin::Drafted(_) => "drafted",
@@ -64,8 +64,8 @@ pub fn json(stress: &Stress<'_>, outcome: &Outcome) -> Value {
 pub fn human(stress: &Stress<'_>, outcome: &Outcome, options: &report::Options) -> String {
     let locale = options.locale;
     let mut text =
-        paint(BOLD, &format!("{} · {}", name(&stress.problem.id), name(&stress.solver.name)));
-    if let Some(reference) = stress.reference.map(|reference| name(&reference.name)) {
+        paint(BOLD, &format!("{} · {}", name(&stress.problem.id), name(&stress.solver.solver.id)));
+    if let Some(reference) = stress.reference.map(|reference| name(&reference.solver.id)) {
         text += &paint(
             DIM,
             &locale.pick(format!("  (against {reference})"), format!("  (기준: {reference})")),
@@ -135,14 +135,16 @@ fn remarks(stress: &Stress<'_>, outcome: &Outcome, locale: Locale) -> Vec<String
         );
         return remarks;
     }
-    let (least, most) =
-        tally.sizes.map(|(least, most)| (count(least), count(most))).unwrap_or_default();
+    let sizes = match tally.sizes.unwrap_or_default() {
+        (least, most) if least == most => count(least),
+        (least, most) => format!("{}{}{}", count(least), locale.pick(" to ", "~"), count(most)),
+    };
     let unchecked = thousands(tally.unchecked);
     let is_proof = outcome.complete && tally.unchecked == 0 && !is_drafted;
     say(
         tally.tried > 0,
-        &format!("The inputs had {least} to {most} values."),
-        &format!("입력 하나의 값은 {least}~{most}개였습니다."),
+        &format!("The inputs had {sizes} values."),
+        &format!("입력 하나의 값은 {sizes}개였습니다."),
     );
     say(
         stress.reference.is_none(),

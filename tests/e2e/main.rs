@@ -16,3 +16,4 @@ mod python_driver;
 mod reports;
 mod solvers;
 mod stress;
+mod trust;

@@ -6,10 +6,10 @@ use entry::Candidates;
 
 use super::native::code::{self, Code};
 use super::native::runtime::{self, File, driver_files};
-use super::native::{self, outline};
+use super::native::{self, crash, outline};
 use super::scan::pattern;
 use super::{Blueprint, Recipe, Spec, words};
-use crate::model::{Dialect, Style, Thrown};
+use crate::model::Style;
 
 const DRIVER: [File; 2] = driver_files!("driver.hpp", "values.hpp");
 const LIBRARY: [File; 1] = driver_files!("library.hpp");
@@ -23,7 +23,9 @@ pub static SPEC: Spec = Spec {
     install: "install GCC (Debian, Ubuntu: apt install g++; macOS: xcode-select --install)",
     flags: &["-std=gnu++20", "-O2", "-DONLINE_JUDGE"],
     build: native::BUILD,
-    dialect: Dialect { out_of_memory: &["std::bad_alloc"], thrown },
+    dialect: crash::DIALECT,
+    sanitize: crash::SANITIZE,
+    flags_to_retry: crash::flags_to_retry,
     inspect: |program, ask| native::inspect(program, ask, &["libc.a", "libm.a", "libstdc++.a"]),
     local_files: native::local_files,
     refine,
@@ -71,15 +73,6 @@ fn include_library(blueprint: &mut Blueprint) {
     let recipe = Recipe { files: runtime::owned(&LIBRARY), steps, ..Recipe::default() };
     blueprint.recipe.parts.push(("library", recipe));
     native::add_flags(blueprint, &["-include", "{library}/library.hpp"]);
-}
-
-fn thrown(stderr: &str, _file: &str) -> Option<Thrown> {
-    let found = pattern!(r"after throwing an instance of '([^\n]+)'(?:\n +what\(\): +([^\n]*))?")
-        .captures(stderr)?;
-    let what = found
-        .get(2)
-        .map_or_else(|| found[1].to_owned(), |why| format!("{}: {}", &found[1], why.as_str()));
-    Some(Thrown { what, line: None })
 }
 
 #[cfg(test)]

@@ -10,10 +10,10 @@ use std::path::Path;
 
 use super::scan::{self, captured, pattern};
 use super::{Ask, Blueprint, Spec, Toolchain};
-use crate::model::{Allowance, Dialect, MB, Style, Thrown};
+use crate::model::{Dialect, MB, Style, Thrown};
 use outline::Outline;
 
-pub const ALLOWANCE: Allowance = Allowance { overhead: 64 * MB, ..Allowance::NONE };
+pub const OVERHEAD: u64 = 64 * MB;
 pub const DIALECT: Dialect = Dialect { out_of_memory: &["java.lang.OutOfMemoryError"], thrown };
 
 /// What every JVM is started with. The serial collector starts fastest, and uses one core.
@@ -51,7 +51,7 @@ pub static SPEC: Spec = Spec {
         "{source}",
     ],
     run: &["-cp", "{dir}/classes", "{main}"],
-    allowance: ALLOWANCE,
+    overhead: OVERHEAD,
     dialect: DIALECT,
     inspect,
     refine,

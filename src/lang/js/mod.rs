@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::scan::{self, captured, pattern};
 use super::{Blueprint, Recipe, Spec, Toolchain};
-use crate::model::{Allowance, Dialect, MB, Style, Thrown};
+use crate::model::{Dialect, MB, Style, Thrown};
 
 const NODE: [&str; 4] =
     ["{tool}", "--stack-size={stack_kb}", "--max-old-space-size={memory_mb}", "{flags}"];
@@ -35,7 +35,7 @@ pub static SPEC: Spec = Spec {
     install: "install Node.js (Debian, Ubuntu: apt install nodejs; macOS: brew install node)",
     build: &["{tool}", "--check", "{source}"],
     run: &[NODE[0], NODE[1], NODE[2], NODE[3], "{source}"],
-    allowance: Allowance { overhead: 64 * MB, ..Allowance::NONE },
+    overhead: 64 * MB,
     dialect: Dialect {
         out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
         thrown,

@@ -19,7 +19,7 @@ pub static SPEC: Spec = Spec {
         "{dir}/solver.jar",
     ],
     run: &["-jar", "{dir}/solver.jar"],
-    allowance: java::ALLOWANCE,
+    overhead: java::OVERHEAD,
     dialect: java::DIALECT,
     inspect: |program, ask| {
         let answer = ask(&[program, "-version"])?;

@@ -1,6 +1,7 @@
 //! What C and C++ have in common, and share with Rust.
 
 pub mod code;
+pub mod crash;
 pub mod outline;
 pub mod runtime;
 
@@ -66,9 +67,14 @@ pub fn add_flags(blueprint: &mut Blueprint, flags: &[&str]) {
 /// Links in the warm worker, and statically where that is possible: it halves the time that a
 /// tiny case takes.
 pub fn link(blueprint: &mut Blueprint) {
+    let is_sanitized = has_flag(blueprint, "-fsanitize");
+    if is_sanitized {
+        blueprint.cold.env.extend(crash::OPTIONS.map(|(name, value)| (name.into(), value.into())));
+    }
     let objects = runtime::server(blueprint, "{tool}");
     blueprint.recipe.steps[0].extend(objects);
-    if has_flag(blueprint, "-fsanitize") {
+    // The static C library is not built for a larger code model.
+    if is_sanitized || has_flag(blueprint, "-mcmodel") {
         return;
     }
     if blueprint.toolchain.has("static") {

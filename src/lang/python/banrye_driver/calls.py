@@ -32,7 +32,9 @@ class Caller:
     def answer_all(self) -> None:
         with open(0, encoding="utf-8", newline="\n", closefd=False) as file:
             lines = file.readlines()
-        answer = self.answer_in_child if len(lines) > 1 and self.facts["needs_fork"] else self.answer
+        answer = (
+            self.answer_in_child if len(lines) > 1 and self.facts["needs_fork"] else self.answer
+        )
         names = vars(self.module)
         for line in lines:
             names.clear()

@@ -34,7 +34,9 @@ def prelude() -> dict[str, Any]:
     for module in modules.values():
         public = getattr(module, "__all__", [name for name in vars(module) if name[0] != "_"])
         names.update((name, getattr(module, name)) for name in public)
-    names.update({name: getattr(modules["collections"], name) for name in ("Counter", "OrderedDict")})
+    names.update(
+        {name: getattr(modules["collections"], name) for name in ("Counter", "OrderedDict")}
+    )
     return {**names, **modules, "ListNode": ListNode, "TreeNode": TreeNode}
 
 

@@ -128,7 +128,7 @@ def reaches_far(tree: ast.Module, folder: str) -> bool:
 
 
 def node_parameters(function: ast.FunctionDef, source: str, is_plain: bool) -> list[object]:
-    """For each parameter, None, or the node class that it takes and how many lists are around it."""
+    """For each parameter, None, or its node class and how many lists are around that."""
     parameters = [p for p in function.args.args if is_plain or p.arg not in ("self", "cls")]
     docstring = ast.get_docstring(function) or ""
     kinds: list[object] = []

@@ -1,0 +1,76 @@
+//! Keeps the cache under its size cap.
+//!
+//! Each build adds its size to a tally, so the cache is only walked once that passes the cap.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use walkdir::WalkDir;
+
+use super::{Cache, cache};
+use crate::sys;
+
+const TALLY: &str = "sizes";
+const NOTE_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+impl Cache {
+    /// Counts a folder that was just written to, and removes others if there is now too much.
+    pub fn count(&self, dir: &Path) -> io::Result<()> {
+        let tally = self.note(TALLY);
+        let is_known = tally.exists();
+        if is_known {
+            OpenOptions::new()
+                .append(true)
+                .open(&tally)?
+                .write_all(format!("{}\n", size(dir)).as_bytes())?;
+        }
+        let total =
+            |text: String| text.lines().filter_map(|line| line.parse::<u64>().ok()).sum::<u64>();
+        if is_known && total(fs::read_to_string(&tally)?) <= self.cap {
+            return Ok(());
+        }
+        let left = self.trim()?;
+        cache::replace(&tally, format!("{left}\n").as_bytes())
+    }
+
+    /// Removes the builds that were used longest ago, and returns the size of the others.
+    fn trim(&self) -> io::Result<u64> {
+        let mut builds: Vec<_> =
+            dated(&self.builds())?.map(|(used, dir)| (used, size(&dir), dir)).collect();
+        builds.sort();
+        let mut total: u64 = builds.iter().map(|(_, size, _)| size).sum();
+        // Well below the cap, so that the next build does not start this again.
+        let goal = if total > self.cap { self.cap / 4 * 3 } else { total };
+        for (_, size, dir) in builds {
+            // One that any run is using has a shared lock.
+            if total > goal
+                && let Ok(folder) = File::open(&dir)
+                && folder.try_lock().is_ok()
+            {
+                sys::remove_all(&dir)?;
+                total -= size;
+            }
+        }
+        let notes = dated(&self.note("")).into_iter().flatten();
+        notes
+            .filter(|(time, _)| time.elapsed().is_ok_and(|age| age > NOTE_LIFE))
+            .try_for_each(|(_, note)| fs::remove_file(note))?;
+        Ok(total)
+    }
+}
+
+fn dated(dir: &Path) -> io::Result<impl Iterator<Item = (SystemTime, PathBuf)> + use<>> {
+    Ok(fs::read_dir(dir)?
+        .flatten()
+        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))))
+}
+
+fn size(dir: &Path) -> u64 {
+    WalkDir::new(dir)
+        .into_iter()
+        .flatten()
+        .filter_map(|entry| Some(entry.metadata().ok()?.len()))
+        .sum()
+}

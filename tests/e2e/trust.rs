@@ -1,0 +1,123 @@
+//! Allowances, near misses of the time limit, crashes explained, and the cache's cap.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use crate::support::{Project, SUM_SH, needs};
+
+#[test]
+fn a_judge_brings_its_allowances_and_settings_override_them() {
+    needs!("python3", "gcc");
+    let project = Project::new();
+    project.case("p/1", "", "1\n").file("p/a.py", "print(1)");
+    project.file("p/b.c", "#include <stdio.h>\nint main() { printf(\"%d\", BOJ); }");
+    project.file("p/problem.toml", "judge = 'baekjoon'\ntime_limit = 2\nmemory_limit = 128");
+    let limits =
+        || project.judge(&["p"]).exits(0).table("solvers", ["time_limit_ms", "memory_limit_kb"]);
+    assert_eq!(limits(), [["8000.0", "294912"], ["2000.0", "131072"]]);
+    project.file(
+        "banrye.toml",
+        "[language.python]\nextra_time = 0\n[language.c]\ntime_factor = 1.5\nextra_memory = '1MB'",
+    );
+    assert_eq!(limits(), [["6000.0", "294912"], ["3000.0", "132096"]]);
+}
+
+/// Takes 115% of a 400 ms limit in a run that starts before the moment that its input names.
+const SLOW_AT_FIRST: &str = r#"#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+long now() { struct timespec t; timespec_get(&t, TIME_UTC); return t.tv_sec * 1000 + t.tv_nsec / 1000000; }
+int main() {
+    long until;
+    if (scanf("%ld", &until) == 1 && now() < until) {
+        while (clock() < CLOCKS_PER_SEC * 46 / 100) {}
+        for (int i = 0; i < 50 && now() < until; i++) usleep(20000);
+    }
+    puts("ok");
+}"#;
+
+#[test]
+fn a_near_miss_is_run_again_and_says_how_far_over_it_was() {
+    needs!("gcc");
+    let project = Project::new();
+    project.file("p/a.c", SLOW_AT_FIRST).case("p/1", "0\n", "ok\n");
+    let judge = || project.judge(&["p", "--time-limit", "400ms"]);
+    judge().exits(0);
+    // The first run waits for that moment, so a second one is quick.
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis();
+    project.file("p/1.in", format!("{}\n", now + 800));
+    judge().exits(0);
+
+    project
+        .file("p/a.c", SLOW_AT_FIRST.replace("i < 50", "i < 0"))
+        .file("p/1.in", "99999999999999\n");
+    let message = judge().exits(1).has_verdicts(&[("1", "TLE")]).message("1");
+    assert!(message.ends_with("% over the limit of 400 ms"), "{message}");
+}
+
+const CRASHES: &str = r#"#include <cstdlib>
+#include <vector>
+int solution(int n) {
+    std::vector<int> v(3);
+    if (n == 1) return *(volatile int*)(long)(n - 1);
+    if (n == 2) return rand() / (volatile int&)v[0];
+    if (n == 3) return v.at(n);
+    if (n == 4) return v.data()[n - 1] * 0 + (v.data()[n - 1] == 123456789);
+    if (n == 5) { volatile char* p = (char*)malloc(1ul << (n * 9)); return p[0] = 1; }
+    return 0;
+}"#;
+
+#[test]
+fn a_crash_names_its_line_and_sanitize_finds_what_did_not_crash() {
+    needs!("g++");
+    let project = Project::new();
+    project.file("p/a.cpp", CRASHES);
+    for n in 1..=5 {
+        project.case(&format!("p/{n}"), n.to_string(), "0");
+    }
+    let run = project.judge(&["p"]).has_verdicts(&[
+        ("1", "RE"),
+        ("2", "RE"),
+        ("3", "RE"),
+        ("4", "AC"),
+        ("5", "MLE"),
+    ]);
+    for (case, start, end) in [
+        ("1", "segmentation fault (SIGSEGV): ", "(a.cpp:5)"),
+        ("2", "division by zero", "(a.cpp:6)"),
+        ("3", "std::out_of_range", "(a.cpp:7)"),
+    ] {
+        let message = run.message(case);
+        assert!(message.starts_with(start) && message.ends_with(end), "{message}");
+    }
+    let run = project.judge(&["p/4.in", "--sanitize"]).has_verdicts(&[("4", "RE")]);
+    assert_eq!(run.message("4"), "heap-buffer-overflow (a.cpp:8)");
+}
+
+#[test]
+fn an_array_too_large_to_link_or_load_is_mle() {
+    needs!("gcc");
+    let project = Project::new();
+    let program = |size| {
+        format!(
+            "volatile char a[{size}], b[99999];\nint main() {{ for (long i = 0; i < 200 << 20; i += 4096) a[i] = b[0]; }}"
+        )
+    };
+    project
+        .case("p/1", "", "")
+        .file("p/a.c", program("3L << 30"))
+        .file("p/b.c", program("1L << 42"));
+    project.judge(&["p", "--memory-limit", "64MB"]).has_verdicts(&[("1", "MLE"), ("1", "MLE")]);
+}
+
+#[test]
+fn the_cache_drops_what_was_used_longest_ago() {
+    let project = Project::with_shell().private_cache();
+    project.case("p/1", "1 2\n", "3\n");
+    let builds = || std::fs::read_dir(project.path("../cache/builds")).unwrap().count();
+    for edit in 0..12 {
+        project.file("p/a.sh", format!("{SUM_SH}# {edit}{}\n", " ".repeat(200_000)));
+        project.banrye(&["p"]).env("BANRYE_CACHE_SIZE", "1MB").run().exits(0);
+        assert!(builds() <= 5);
+    }
+    assert!(builds() >= 3);
+}
