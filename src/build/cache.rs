@@ -31,6 +31,10 @@ impl Cache {
         Self { root: std::path::absolute(&root).unwrap_or(root), cap: cap.unwrap_or(2048 * MB) }
     }
 
+    pub fn dir(&self) -> &Path {
+        &self.root
+    }
+
     pub fn entry(&self, key: &str) -> Result<Entry, BuildError> {
         let dir = self.builds().join(key);
         Entry::open(&dir).map_err(|error| unusable(&self.root, &error))

@@ -69,6 +69,16 @@ impl Builder {
         }
     }
 
+    pub fn cache_dir(&self) -> &Path {
+        self.cache.dir()
+    }
+
+    /// Fails where nothing can be written to the cache.
+    pub fn try_cache(&self) -> Result<(), BuildError> {
+        cache::replace(&self.cache.note("writable"), b"yes")
+            .map_err(|error| cache::unusable(self.cache.dir(), &error))
+    }
+
     pub fn toolchain(
         &self,
         language: &Language<'_>,

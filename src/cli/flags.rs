@@ -124,6 +124,9 @@ pub struct Running {
     /// Start a fresh process for each case, in place of a runtime that is already loaded
     #[arg(long)]
     cold: bool,
+    /// Let solvers read cases, write anywhere, signal other processes and use the network
+    #[arg(long)]
+    no_sandbox: bool,
     /// Build C and C++ with the address and undefined-behaviour sanitizers
     #[arg(long)]
     sanitize: bool,
@@ -141,12 +144,18 @@ impl Running {
     pub fn manner(&self) -> engine::Manner {
         let threads =
             self.jobs.or(std::thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        engine::Manner { threads, cold: self.cold, sanitize: self.sanitize }
+        engine::Manner {
+            threads,
+            cold: self.cold,
+            no_sandbox: self.no_sandbox,
+            sanitize: self.sanitize,
+        }
     }
 
     pub fn options(&self) -> engine::Options {
         let mut flags = Vec::from_iter(self.cold.then(|| "--cold".to_owned()));
         flags.extend(self.sanitize.then(|| "--sanitize".to_owned()));
+        flags.extend(self.no_sandbox.then(|| "--no-sandbox".to_owned()));
         flags.extend(self.time_limit.map(|limit| format!("--time-limit={}s", limit.as_secs_f64())));
         flags.extend(
             self.memory_limit.map(|limit| {

@@ -7,13 +7,14 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::solvers;
-use crate::sys::supervisor;
+use crate::sys::{probe, supervisor};
 
 /// `None` where the arguments are a user's.
 pub fn main(arguments: &[OsString]) -> Option<ExitCode> {
     let [_, job, subject] = arguments else { return None };
     let outcome = match job.to_str()? {
         supervisor::ARGUMENT => supervisor::serve(Path::new(subject)),
+        probe::ARGUMENT => probe::attempt_all(Path::new(subject), io::stdout()),
         solvers::ARGUMENT => {
             let builtin = solvers::find(subject.to_str()?)?;
             let results = OpenOptions::new().append(true).open("/dev/fd/3");

@@ -1,5 +1,6 @@
 //! Flags in, exit status out. Each command has a file.
 
+mod doctor;
 mod flags;
 mod internal;
 mod list;
@@ -46,6 +47,8 @@ enum Command {
     List(list::Args),
     /// Find the smallest input on which a solver is wrong
     Stress(stress::Args),
+    /// Try each toolchain, and show which protections are active
+    Doctor(doctor::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -83,6 +86,7 @@ fn dispatch(Cli { command, run, look }: Cli) -> anyhow::Result<Status> {
     match command.unwrap_or(Command::Run(run)) {
         Command::Run(args) => run::main(args, &look),
         Command::Stress(args) => stress::main(args, &look),
+        Command::Doctor(args) => doctor::main(args),
         Command::List(args) => list::main(args, &look),
     }
 }

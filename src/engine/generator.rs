@@ -28,6 +28,8 @@ impl<'a> Generator<'a> {
         worker.arguments = vec![seed.to_string()];
         let execution = worker.run(|stdin| writeln!(stdin, "{seed}"), &self.court.cancel)?;
         if let Some((verdict, why)) = check::fault(&execution, *limits, artifact) {
+            let hint = super::denial::hint(artifact, execution.stderr.as_ref());
+            let why = hint.map_or(why.clone(), |hint| format!("{why}\n{hint}"));
             return Err(format!(
                 "the generator {name} failed on the seed {seed}: {} {why}",
                 verdict.code()

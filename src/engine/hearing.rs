@@ -3,8 +3,8 @@
 use std::fmt::Write as _;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use super::Trial;
 use super::ruling::{Ruling, Trouble};
+use super::{Trial, denial};
 use crate::check;
 use crate::model::{Artifact, Excerpt, Execution, Failure, Mode, Settings, Style, Verdict};
 use crate::run::Worker;
@@ -146,6 +146,7 @@ impl<'a> Hearing<'a> {
             let output = excerpt(self.answer(worker).reader())?;
             failure.output = output.filter(|output| !(is_function && output.head.starts_with('!')));
         }
+        failure.hints.extend(denial::hint(&worker.setup.artifact, execution.stderr.as_ref()));
         let localize = |text: &str| worker.setup.artifact.localize(text);
         failure.stderr = (execution.stderr.as_ref()).map(|stderr| Excerpt {
             head: localize(&stderr.head),

@@ -1,7 +1,10 @@
 //! Joins the stages, and tells a reporter what happens.
 
 mod audit;
+mod checkup;
 mod court;
+mod denial;
+mod fence;
 mod generator;
 mod hearing;
 mod judge;
@@ -19,6 +22,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 
 pub use audit::Audit;
+pub use checkup::{Checkup, Health};
 pub use court::{Court, Manner};
 pub use generator::Generator;
 pub use judge::Judge;

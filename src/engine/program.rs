@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Court, Error};
+use super::{Court, Error, fence};
 use crate::build::{BuildError, Order};
 use crate::discover;
 use crate::model::{Artifact, Limits, Origin, Problem, Solver, Source, Style};
@@ -34,7 +34,11 @@ impl Court {
             cancel: &self.cancel,
             on_compile,
         };
-        let artifact = self.together(|| self.builder.build(order))?;
+        let mut artifact = self.together(|| self.builder.build(order))?;
+        if !self.manner.no_sandbox {
+            let fence = fence::around(problem, &solver.source, &artifact, self.builder.cache_dir());
+            artifact.fence = Some(Arc::new(fence));
+        }
         Ok(Program {
             solver: solver.clone(),
             limits: artifact.allowance.apply(limits),

@@ -154,6 +154,19 @@ impl<'a> Language<'a> {
         platform.map(|platform| platforms::habits(platform, self.id)).unwrap_or_default()
     }
 
+    /// The name and the text of a program that prints `number`, where the language is a known one.
+    pub fn sample(&self, number: &str) -> Option<(String, String)> {
+        let extension = self.spec.extensions.first()?;
+        Some((format!("Main.{extension}"), self.spec.sample.replace("NUMBER", number)))
+    }
+
+    /// Whether a solver made of these files needs the system's shared memory.
+    pub fn shares_memory<'p>(&self, mut files: impl Iterator<Item = &'p Path>) -> bool {
+        let words = self.spec.shared_memory;
+        let has_one = |text: String| words.iter().any(|word| text.contains(word));
+        !words.is_empty() && files.any(|file| std::fs::read_to_string(file).is_ok_and(has_one))
+    }
+
     pub fn dialect(&self) -> Dialect {
         self.spec.dialect
     }

@@ -27,6 +27,10 @@ pub struct Spec {
     pub sanitize: &'static [&'static str],
     /// Flags with which a build that failed in these words may yet succeed.
     pub flags_to_retry: fn(words: &str) -> Option<&'static [&'static str]>,
+    /// A whole program that prints `NUMBER`, for `banrye doctor`.
+    pub sample: &'static str,
+    /// A solver that has one of these words needs the system's shared memory.
+    pub shared_memory: &'static [&'static str],
     pub dialect: Dialect,
     pub inspect: fn(program: &str, ask: Ask<'_>) -> Option<Toolchain>,
     /// The user's other files that this one may need. Those that do not exist are passed over.
@@ -50,6 +54,8 @@ impl Spec {
         overhead: 0,
         sanitize: &[],
         flags_to_retry: |_| None,
+        sample: "",
+        shared_memory: &[],
         dialect: Dialect::UNKNOWN,
         inspect: |_, _| None,
         local_files: |_, _| Vec::new(),

@@ -1,6 +1,8 @@
 //! A solver that is ready to run.
 
 use std::fs::File;
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Limits, Style};
@@ -25,6 +27,8 @@ pub struct Artifact {
     /// The paths of copies in the cache, each with the user's path that messages should show.
     /// The solver's own file comes first.
     pub aliases: Vec<(String, String)>,
+    /// `None` where it is not contained.
+    pub fence: Option<Arc<Fence>>,
     /// Locks that keep its files in the cache while it is in use.
     pub _leases: Vec<File>,
 }
@@ -43,6 +47,7 @@ impl Artifact {
             allowance: Allowance::NONE,
             dialect: Dialect::UNKNOWN,
             aliases: Vec::new(),
+            fence: None,
             _leases: Vec::new(),
         }
     }
@@ -62,6 +67,17 @@ impl Artifact {
             _ => text,
         }
     }
+}
+
+/// What a contained program may touch. It may read all that is not hidden.
+#[derive(Debug, Clone)]
+pub struct Fence {
+    /// Files and folders, absolute and without links.
+    pub hidden: Vec<PathBuf>,
+    /// Readable even inside a hidden folder. A path that is, or holds, a hidden one does not open it.
+    pub needed: Vec<PathBuf>,
+    /// Beside its scratch folder.
+    pub writable: Vec<PathBuf>,
 }
 
 /// A command. `{memory_mb}` and `{stack_kb}` in it stand for the limits of the run.

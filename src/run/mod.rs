@@ -4,6 +4,7 @@ mod spawn;
 mod warm;
 mod watch;
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd};
@@ -73,6 +74,7 @@ pub struct Worker {
     /// Added to the command of a fresh process.
     pub arguments: Vec<String>,
     supervisor: Supervisor,
+    has_spawned: Cell<bool>,
     resident: Option<Resident>,
     /// The solver's working folder, which is empty at the start of each case.
     scratch: PathBuf,
@@ -95,6 +97,7 @@ impl Worker {
             setup,
             arguments: Vec::new(),
             supervisor,
+            has_spawned: Cell::new(false),
             resident: None,
             scratch,
             stdin,
@@ -202,6 +205,8 @@ impl Worker {
         let files =
             [self.stdin.as_fd(), self.stdout.as_fd(), self.stderr.writer(), self.results.as_fd()];
         let mut spawn = spawn::spawn(launch, &self.setup, &self.scratch);
+        // The supervisor keeps the walls, and they are long to send.
+        spawn.walls = spawn.walls.filter(|_| !self.has_spawned.replace(true));
         spawn.argv.extend_from_slice(&self.arguments);
         self.supervisor.spawn(spawn, &[&files, more_files].concat())
     }

@@ -1,11 +1,11 @@
 //! The environment and the bounds in which a solver starts.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Setup, Start, watch};
-use crate::model::{Launch, Limits, MB};
-use crate::sys::supervisor::{Bounds, Spawn};
+use crate::model::{Fence, Launch, Limits, MB};
+use crate::sys::supervisor::{Bounds, Spawn, Walls};
 
 /// All that a solver sees of banrye's environment. The rest may hold secrets.
 const PASSED_ON: [&str; 5] = ["PATH", "HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "JAVA_HOME"];
@@ -35,5 +35,19 @@ pub fn spawn(launch: &Launch, setup: &Setup, scratch: &Path) -> Spawn {
         file_bytes: output + 1,
         resident_kb: (setup.memory_ceiling() + 256 * MB) / 1024,
     };
-    Spawn { argv: launch.argv, env, dir: scratch.into(), bounds: Some(bounds), adopts: is_warm }
+    Spawn {
+        argv: launch.argv,
+        env,
+        dir: scratch.into(),
+        bounds: Some(bounds),
+        adopts: is_warm,
+        walls: setup.artifact.fence.as_ref().map(|fence| walls(fence, scratch)),
+    }
+}
+
+fn walls(fence: &Fence, scratch: &Path) -> Walls {
+    let names = |paths: &[PathBuf]| paths.iter().map(OsString::from).collect::<Vec<_>>();
+    let mut writable = names(&fence.writable);
+    writable.push(scratch.into());
+    Walls { hidden: names(&fence.hidden), needed: names(&fence.needed), writable }
 }

@@ -6,6 +6,7 @@
 
 mod channel;
 mod files;
+pub mod probe;
 mod signals;
 mod spool;
 mod stream;

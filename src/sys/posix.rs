@@ -5,10 +5,29 @@
 
 use std::fs::File;
 use std::io;
+use std::os::fd::OwnedFd;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Sample;
+use super::supervisor::Walls;
+
+/// Contains nothing.
+pub struct Sandbox;
+
+impl Sandbox {
+    pub fn new(_walls: &Walls, _files: &[OwnedFd]) -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn try_clone(&self) -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn enter(self) -> io::Result<()> {
+        Ok(())
+    }
+}
 
 pub fn own_program() -> io::Result<PathBuf> {
     std::env::current_exe()

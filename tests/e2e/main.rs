@@ -5,6 +5,8 @@ mod support;
 mod cache;
 mod commands;
 mod conformance;
+mod containment;
+mod doctor;
 mod encodings;
 mod java_drivers;
 mod js_drivers;

@@ -21,6 +21,7 @@ pub static SPEC: Spec = Spec {
     name: "C",
     extensions: &["c"],
     tools: &["gcc", "cc", "clang"],
+    sample: "#include <stdio.h>\nint main(void) { printf(\"%d\", NUMBER); return 0; }\n",
     install: "install GCC (Debian, Ubuntu: apt install gcc; macOS: xcode-select --install)",
     flags: &["-std=gnu17", "-O2", "-DONLINE_JUDGE"],
     build: native::BUILD,

@@ -20,6 +20,7 @@ pub static SPEC: Spec = Spec {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     tools: &["g++", "c++", "clang++"],
+    sample: "#include <iostream>\nint main() { std::cout << NUMBER; }\n",
     install: "install GCC (Debian, Ubuntu: apt install g++; macOS: xcode-select --install)",
     flags: &["-std=gnu++20", "-O2", "-DONLINE_JUDGE"],
     build: native::BUILD,

@@ -9,6 +9,7 @@ pub static SPEC: Spec = Spec {
     name: "Go",
     extensions: &["go"],
     tools: &["go"],
+    sample: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(NUMBER) }\n",
     install: "install Go (Debian, Ubuntu: apt install golang-go; macOS: brew install go)",
     build: &["{tool}", "build", "{flags}", "-o", "{binary}", "{source}"],
     // Without the first, the collector lets the heap grow to twice what is in use.

@@ -17,13 +17,15 @@ pub const OVERHEAD: u64 = 64 * MB;
 pub const DIALECT: Dialect = Dialect { out_of_memory: &["java.lang.OutOfMemoryError"], thrown };
 
 /// What every JVM is started with. The serial collector starts fastest, and uses one core.
-pub const JVM: [&str; 6] = [
+pub const JVM: [&str; 7] = [
     "{java}",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Xmx{memory_mb}m",
     "-Xss{stack_kb}k",
     "-Dfile.encoding=UTF-8",
+    // It ignores TMPDIR, and may not write to /tmp.
+    "-Djava.io.tmpdir=.",
 ];
 
 /// Joins strings without generating code at run time, which costs more than a small case does.
@@ -34,6 +36,7 @@ pub static SPEC: Spec = Spec {
     name: "Java",
     extensions: &["java"],
     tools: &["javac"],
+    sample: "class Main { public static void main(String[] a) { System.out.print(NUMBER); } }",
     install: "install a JDK (Debian, Ubuntu: apt install default-jdk-headless; macOS: brew install openjdk)",
     build: &[
         "{tool}",

@@ -32,6 +32,7 @@ pub static SPEC: Spec = Spec {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     tools: &["node", "nodejs"],
+    sample: "console.log(NUMBER);\n",
     install: "install Node.js (Debian, Ubuntu: apt install nodejs; macOS: brew install node)",
     build: &["{tool}", "--check", "{source}"],
     run: &[NODE[0], NODE[1], NODE[2], NODE[3], "{source}"],

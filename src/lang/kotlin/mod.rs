@@ -8,6 +8,7 @@ pub static SPEC: Spec = Spec {
     name: "Kotlin",
     extensions: &["kt"],
     tools: &["kotlinc", "kotlinc-jvm"],
+    sample: "fun main(args: Array<String>) { println(NUMBER) }\n",
     install: "install Kotlin (Debian, Ubuntu: apt install kotlin; macOS: brew install kotlin)",
     build: &[
         "{tool}",

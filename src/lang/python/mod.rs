@@ -27,6 +27,8 @@ pub static SPEC: Spec = Spec {
     name: "Python",
     extensions: &["py"],
     tools: &["python3", "python"],
+    sample: "print(NUMBER)\n",
+    shared_memory: &["multiprocessing", "ProcessPoolExecutor"],
     install: "install Python 3 (Debian, Ubuntu: apt install python3; macOS: brew install python)",
     // So a syntax error is a compile error, as on the judges.
     build: &["{tool}", "-I", "-S", "-B", "-c", START, "{driver}", "prepare", "{source}", "{style}"],

@@ -20,6 +20,7 @@ pub static SPEC: Spec = Spec {
     name: "Rust",
     extensions: &["rs"],
     tools: &["rustc"],
+    sample: "fn main() { println!(\"NUMBER\"); }\n",
     install: "install Rust with rustup",
     flags: &["--edition=2021", "-O"],
     build: &[

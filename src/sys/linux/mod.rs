@@ -1,6 +1,7 @@
 //! What Linux offers beyond POSIX.
 
 mod procfs;
+mod sandbox;
 
 use std::fs::File;
 use std::io;
@@ -10,6 +11,7 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::process::{Signal, getpid, set_child_subreaper, set_parent_process_death_signal};
 
 pub use procfs::{children, proportional_kb, sample, starved, take_peak_kb};
+pub use sandbox::Sandbox;
 
 /// This binary, even if an upgrade has replaced its file since the start.
 pub fn own_program() -> io::Result<PathBuf> {

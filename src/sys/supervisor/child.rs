@@ -27,7 +27,11 @@ enum Waited {
 }
 
 impl Family {
-    pub fn start(spawn: &Spawn, files: Vec<OwnedFd>) -> io::Result<Self> {
+    pub fn start(
+        spawn: &Spawn,
+        files: Vec<OwnedFd>,
+        mut sandbox: Option<platform::Sandbox>,
+    ) -> io::Result<Self> {
         let (program, arguments) = spawn.argv.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(program);
         command
@@ -48,6 +52,7 @@ impl Family {
                 platform::adopt_orphans();
             }
             bounds.map_or(Ok(()), apply)?;
+            sandbox.take().map_or(Ok(()), platform::Sandbox::enter)?;
             platform::die_with_parent()
         };
         // SAFETY: the supervisor has one thread, so the child may do anything before `exec`.

@@ -35,6 +35,18 @@ pub struct Spawn {
     pub bounds: Option<Bounds>,
     /// Whether it takes in the orphans below it, as a warm worker does to notice them.
     pub adopts: bool,
+    /// The first that a supervisor gets hold for all its later programs too.
+    pub walls: Option<Walls>,
+}
+
+/// Contains a program. It may read what is not hidden, and write only where that is granted.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Walls {
+    /// Absolute, and without links.
+    pub hidden: Vec<OsString>,
+    /// Readable even inside a hidden folder, unless it holds something hidden itself.
+    pub needed: Vec<OsString>,
+    pub writable: Vec<OsString>,
 }
 
 /// What holds even while banrye is not watching.

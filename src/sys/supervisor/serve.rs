@@ -24,15 +24,17 @@ pub fn serve(folder: &Path) -> io::Result<()> {
         .collect::<io::Result<Vec<_>>>()?;
     let (deaths, bell) = UnixStream::pair()?;
     signal_hook::low_level::pipe::register(libc::SIGCHLD, bell)?;
-    let server = Server {
+    let mut server = Server {
         channel: Channel(io::stdin().as_fd().try_clone_to_owned()?.into()),
         deaths,
         adopts: platform::adopt_orphans(),
+        sandbox: None,
     };
     while let Ok((request, files)) = server.channel.receive() {
         // A `Stop` here has crossed the reply of a program that ended by itself.
         if let Request::Spawn(spawn) = request
-            && server.channel.send(&server.run(spawn, files), &[]).is_err()
+            && let reply = server.run(spawn, files)
+            && server.channel.send(&reply, &[]).is_err()
         {
             break;
         }
@@ -45,11 +47,20 @@ struct Server {
     /// A byte arrives for each SIGCHLD.
     deaths: UnixStream,
     adopts: bool,
+    sandbox: Option<platform::Sandbox>,
 }
 
 impl Server {
-    fn run(&self, spawn: Spawn, files: Vec<OwnedFd>) -> Reply {
-        let mut family = Family::start(&spawn, files).map_err(|error| {
+    fn start(&mut self, spawn: &Spawn, files: Vec<OwnedFd>) -> io::Result<Family> {
+        if let (None, Some(walls)) = (&self.sandbox, &spawn.walls) {
+            self.sandbox = Some(platform::Sandbox::new(walls, &files)?);
+        }
+        let sandbox = self.sandbox.as_ref().map(platform::Sandbox::try_clone).transpose()?;
+        Family::start(spawn, files, sandbox)
+    }
+
+    fn run(&mut self, spawn: Spawn, files: Vec<OwnedFd>) -> Reply {
+        let mut family = self.start(&spawn, files).map_err(|error| {
             format!("cannot start {}: {error}", spawn.argv.first().map_or("", String::as_str))
         })?;
         let outcome = self.watch(&mut family, spawn.bounds.map(|bounds| bounds.resident_kb));

@@ -1,0 +1,130 @@
+//! Decides what a solver may not read, and what it needs all the same.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use crate::discover;
+use crate::lang::Language;
+use crate::model::{Artifact, Case, Fence, Problem, Source};
+
+/// Where the C library keeps named semaphores.
+const SHARED_MEMORY: &str = "/dev/shm";
+
+/// With more case files than this outside the root, their whole folders are hidden.
+const MOST_STRAYS: usize = 256;
+
+pub fn around(problem: &Problem, source: &Source, artifact: &Artifact, cache: &Path) -> Fence {
+    let hidden = hidden(problem);
+    let mut needed = tools(artifact);
+    needed.insert(cache.into());
+    let mut writable = Vec::new();
+    match source {
+        Source::Command { .. } => {
+            let cases = CaseFiles::of(problem);
+            needed.retain(|path| !cases.0.contains(&real(path)) && !is_spare_answer(path));
+            cases.add_others(&real(&problem.dir), &mut needed);
+        }
+        Source::File(path) => {
+            let shared = real(SHARED_MEMORY.as_ref());
+            let copies = artifact.aliases.iter().map(|(copy, _)| Path::new(copy));
+            if Language::of(&problem.project, path).is_some_and(|it| it.shares_memory(copies))
+                && !hidden.iter().chain([&real(cache)]).any(|path| path.starts_with(&shared))
+            {
+                writable.push(shared);
+            }
+        }
+        Source::Builtin(_) => {}
+    }
+    Fence { hidden, needed: needed.into_iter().collect(), writable }
+}
+
+/// The root, and wherever links lead from it to the problem's cases.
+fn hidden(problem: &Problem) -> Vec<PathBuf> {
+    let mut hidden = BTreeSet::from([real(&problem.root), real(&problem.dir)]);
+    let mut folders = HashSet::new();
+    let mut strays = BTreeSet::new();
+    for file in files(&problem.cases) {
+        if let Some(folder) = file.parent().filter(|&folder| folders.insert(folder)) {
+            hidden.insert(real(folder));
+        }
+        if file.is_symlink() {
+            strays.insert(real(file));
+        }
+    }
+    strays.retain(|file| !file.ancestors().any(|above| hidden.contains(above)));
+    if strays.len() > MOST_STRAYS {
+        strays = strays.iter().filter_map(|file| Some(file.parent()?.into())).collect();
+    }
+    hidden.into_iter().chain(strays).collect()
+}
+
+/// What the commands name, and the installations of programs, such as a `.venv`.
+fn tools(artifact: &Artifact) -> BTreeSet<PathBuf> {
+    let launches = || [Some(&artifact.cold), artifact.warm.as_ref()].into_iter().flatten();
+    let words = launches().flat_map(|launch| &launch.argv).map(PathBuf::from);
+    let programs = launches().filter_map(|launch| launch.argv.first()).map(Path::new);
+    let lists = ["PATH", "LD_LIBRARY_PATH", "JAVA_HOME"].map(env::var_os);
+    let folders = (programs.flat_map(|program| [program.into(), real(program)]))
+        .filter_map(|program| Some(program.parent()?.to_owned()))
+        .filter(|folder| folder.ends_with("bin"))
+        .chain(lists.iter().flatten().flat_map(env::split_paths));
+    let installations = folders.map(|mut folder| {
+        if folder.ends_with("bin") {
+            folder.pop();
+        }
+        folder
+    });
+    words.chain(installations).filter(|path| path.is_absolute()).collect()
+}
+
+/// The real paths of all cases in a problem's folder, and of the folders above them.
+struct CaseFiles(HashSet<PathBuf>);
+
+impl CaseFiles {
+    fn of(problem: &Problem) -> Self {
+        // `problem` lacks the problems nested in it, and cases that the user did not name.
+        let found = discover::find(std::slice::from_ref(&problem.dir));
+        let problems = found.iter().flat_map(|found| &found.problems).chain([problem]);
+        let (mut paths, mut folders) = (HashSet::new(), HashMap::new());
+        for file in problems.flat_map(|problem| files(&problem.cases)) {
+            let (Some(folder), Some(name)) = (file.parent(), file.file_name()) else { continue };
+            let file = match file.is_symlink() {
+                true => real(file),
+                false => folders.entry(folder).or_insert_with(|| real(folder)).join(name),
+            };
+            file.ancestors().take_while(|&path| paths.insert(path.to_owned())).for_each(drop);
+        }
+        Self(paths)
+    }
+
+    /// Adds all in `folder` that is no case.
+    fn add_others(&self, folder: &Path, others: &mut BTreeSet<PathBuf>) {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let (path, Ok(kind)) = (entry.path(), entry.file_type()) else { continue };
+            if self.0.contains(&if kind.is_symlink() { real(&path) } else { path.clone() }) {
+                if kind.is_dir() {
+                    self.add_others(&path, others);
+                }
+            } else if !is_spare_answer(&path) {
+                others.insert(path);
+            }
+        }
+    }
+}
+
+/// Such as `1.ans`, where `1.out` is the one in use.
+fn is_spare_answer(path: &Path) -> bool {
+    let is_answer =
+        |it: &std::ffi::OsStr| ["out", "ans"].iter().any(|&e| it.eq_ignore_ascii_case(e));
+    path.extension().is_some_and(is_answer) && path.with_extension("in").exists()
+}
+
+fn files(cases: &[Case]) -> impl Iterator<Item = &Path> {
+    cases.iter().flat_map(|case| [Some(&*case.input), case.expected.as_deref()]).flatten()
+}
+
+/// Absolute, and past all links. An empty path is the current folder.
+fn real(path: &Path) -> PathBuf {
+    Path::new(".").join(path).canonicalize().unwrap_or_else(|_| path.into())
+}
