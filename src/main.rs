@@ -21,6 +21,7 @@ mod store;
 mod engine;
 
 mod stress;
+mod watch;
 
 mod cli;
 

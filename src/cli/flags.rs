@@ -1,6 +1,7 @@
 //! Flags that several commands share.
 
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -11,7 +12,8 @@ use crate::engine;
 use crate::model::Problem;
 use crate::plan::Selection;
 use crate::report::{self, Locale, Verbosity};
-use crate::text::display::safe_lines;
+use crate::text::contents::MOST_BYTES;
+use crate::text::display::{self, safe_lines};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Display")]
@@ -76,10 +78,7 @@ pub struct Targets {
 
 impl Targets {
     pub fn paths(&self) -> Vec<PathBuf> {
-        match &self.paths[..] {
-            [] => vec![if Path::new("cases").is_dir() { "cases" } else { "." }.into()],
-            paths => paths.to_vec(),
-        }
+        or_usual(&self.paths)
     }
 
     pub fn find(&self) -> anyhow::Result<Found> {
@@ -214,4 +213,34 @@ pub fn one_problem(path: &Path) -> anyhow::Result<Problem> {
 pub fn note(text: &str) {
     let bold = anstyle::Style::new().bold();
     let _ = writeln!(anstream::stderr(), "{bold}note:{bold:#} {}", safe_lines(text));
+}
+
+pub fn or_usual(paths: &[PathBuf]) -> Vec<PathBuf> {
+    match paths {
+        [] => vec![if Path::new("cases").is_dir() { "cases" } else { "." }.into()],
+        paths => paths.to_vec(),
+    }
+}
+
+/// A file or, for `-`, standard input, up to the size that a case may have.
+pub fn read_bytes(file: &Path) -> anyhow::Result<Vec<u8>> {
+    let too_large = || {
+        anyhow::anyhow!(
+            "{} is larger than the limit of {}",
+            file.display(),
+            display::bytes(MOST_BYTES)
+        )
+    };
+    let unreadable = |error| anyhow::anyhow!("cannot read {}: {error}", file.display());
+    if file.metadata().is_ok_and(|file| file.len() > MOST_BYTES) {
+        return Err(too_large());
+    }
+    let source: Box<dyn Read> = if file == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(file).map_err(unreadable)?)
+    };
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > MOST_BYTES { Err(too_large()) } else { Ok(bytes) }
 }

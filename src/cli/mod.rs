@@ -1,11 +1,17 @@
 //! Flags in, exit status out. Each command has a file.
 
+mod add;
+mod bless;
 mod doctor;
 mod flags;
+mod generate;
+mod init;
 mod internal;
 mod list;
 mod run;
 mod stress;
+mod typing;
+mod watch;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -49,6 +55,16 @@ enum Command {
     Stress(stress::Args),
     /// Try each toolchain, and show which protections are active
     Doctor(doctor::Args),
+    /// Judge again what each saved file affects
+    Watch(watch::Args),
+    /// Make a new problem, with a solver to fill in
+    Init(init::Args),
+    /// Add one case
+    Add(add::Args),
+    /// Write missing expected outputs from the reference
+    Bless(bless::Args),
+    /// Add small, edge and largest cases from [input] or the generator
+    Generate(generate::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -61,24 +77,19 @@ pub fn main() -> ExitCode {
         if crate::sys::Cancel::interrupted() {
             return Status::Interrupted;
         }
-        // Whoever closed the pipe has read enough.
-        let is_closed_pipe = error.chain().any(|cause| {
-            cause
-                .downcast_ref()
-                .is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe)
-        });
-        if !is_closed_pipe {
-            let red = anstyle::AnsiColor::Red.on_default().bold();
-            let message = error.to_string();
-            let _ = writeln!(
-                anstream::stderr(),
-                "{red}error:{red:#} {}",
-                safe_lines(message.trim_start_matches("error: "))
-            );
-        }
+        complain(&error);
         Status::Error
     });
     ExitCode::from(status as u8)
+}
+
+fn complain(error: &anyhow::Error) {
+    // Whoever closed the pipe has read enough.
+    let is_closed_pipe = |io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe;
+    if !error.chain().any(|cause| cause.downcast_ref().is_some_and(is_closed_pipe)) {
+        let (red, message) = (anstyle::AnsiColor::Red.on_default().bold(), error.to_string());
+        let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {}", safe_lines(&message));
+    }
 }
 
 fn dispatch(Cli { command, run, look }: Cli) -> anyhow::Result<Status> {
@@ -87,6 +98,11 @@ fn dispatch(Cli { command, run, look }: Cli) -> anyhow::Result<Status> {
         Command::Run(args) => run::main(args, &look),
         Command::Stress(args) => stress::main(args, &look),
         Command::Doctor(args) => doctor::main(args),
+        Command::Watch(args) => watch::main(args, &look),
+        Command::Init(args) => init::main(args),
+        Command::Add(args) => add::main(args),
+        Command::Bless(args) => bless::main(args, &look),
+        Command::Generate(args) => generate::main(args),
         Command::List(args) => list::main(args, &look),
     }
 }

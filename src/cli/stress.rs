@@ -13,8 +13,8 @@ use crate::engine::{self, Court};
 use crate::model::{Problem, Solver, Status, Style};
 use crate::report::{self, LiveCount};
 use crate::space::Census;
-use crate::store::{self, Stored};
-use crate::stress::{self, Inputs, Options, Outcome, Stress};
+use crate::store::{Name, NewCase, Placed};
+use crate::stress::{self, Counterexample, Inputs, Options, Outcome, Stress};
 use crate::sys::{self, Cancel};
 use crate::text::display::{safe, shell_words, thousands};
 
@@ -116,17 +116,18 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
     let mut out = flags::stdout();
     if args.format == TextOrJson::Json {
         let mut json = stress::json(&stress, &outcome);
-        if let Some(Ok(Stored::New(path) | Stored::Already(path))) = &saved {
-            json["saved"] = path.to_string_lossy().into();
+        if let Some(Ok(placed)) = &saved {
+            json["saved"] = placed.path().to_string_lossy().into();
         }
         report::write_json(&mut out, &json)?;
     } else {
         write!(out, "{}", stress::human(&stress, &outcome, &look))?;
         match &saved {
-            Some(Ok(Stored::New(path))) => {
+            Some(Ok(Placed::New(path))) => {
                 writeln!(out, "  Saved as {}", safe(&path.to_string_lossy()))?
             }
-            Some(Ok(Stored::Already(path))) => {
+            Some(Ok(placed)) => {
+                let path = placed.path();
                 writeln!(out, "  It is a case already: {}", safe(&path.to_string_lossy()))?
             }
             None if outcome.status() == Status::Failed => {
@@ -192,14 +193,15 @@ fn count_all(inputs: &Inputs<'_>) -> anyhow::Result<u64> {
     }
 }
 
-fn save(problem: &Problem, outcome: &Outcome) -> Result<Option<Stored>, store::StoreError> {
-    let Some(found) =
-        outcome.counterexample.as_ref().filter(|_| outcome.status() == Status::Failed)
-    else {
-        return Ok(None);
+fn save(problem: &Problem, outcome: &Outcome) -> Result<Option<Placed>, engine::Error> {
+    let found = outcome.counterexample.as_ref().filter(|_| outcome.status() == Status::Failed);
+    let Some(Counterexample { input, expected, .. }) = found else { return Ok(None) };
+    let case = NewCase {
+        name: Name::Numbered("counterexample-".into()),
+        input: input.text.clone().into(),
+        output: expected.clone(),
     };
-    let expected = found.expected.as_deref().map(String::from_utf8_lossy);
-    store::add(problem, "counterexample", &found.input.text, expected.as_deref()).map(Some)
+    Ok(Some(engine::shelf(&problem.dir, false)?.add(&case)?))
 }
 
 /// This command again, with its seed fixed.

@@ -27,6 +27,7 @@ const SHARED: &[Key<Settings>] = &[
 const PROBLEM: &[Key<Settings>] = &[
     ("title", |s, f| f.text().map(|text| s.title = Some(text.into()))),
     ("url", |s, f| f.text().map(|text| s.url = Some(text.into()))),
+    ("parameters", |s, f| f.words().map(|names| s.parameters = names)),
     ("reference", |s, f| f.path().map(|name| s.reference = Some(name.into()))),
     ("generator", |s, f| f.path().map(|file| s.generator = Some(file.into()))),
     // These two are read together, by `input::read`.

@@ -1,6 +1,9 @@
 //! Tells from a file's name and folder which half of which case it is.
 
+use std::path::{Path, PathBuf};
+
 use super::names::is_any;
+use crate::model::{Case, Problem};
 
 /// Stands for the word in which the names of an input and its output differ. No path has it.
 const SIDE: char = '\0';
@@ -95,6 +98,36 @@ impl Place {
             (None, None) => None,
         }
     }
+}
+
+/// Where the expected output of `case` belongs, in the layout of its input.
+pub fn output_for(problem: &Problem, case: &Case) -> PathBuf {
+    let opposite = |word: &str| if word.len() == 2 { "out" } else { "output" };
+    let inside = case.input.strip_prefix(&problem.dir).unwrap_or(&case.input);
+    let mut path = problem.dir.clone();
+    let mut has_side = false;
+    for folder in inside.parent().unwrap_or(Path::new("")) {
+        let word = folder.to_str().filter(|name| role_of(name) == Some(Role::Input));
+        path.push(word.map_or(folder, |word| opposite(word).as_ref()));
+        has_side |= word.is_some();
+    }
+    let name = inside.file_name().unwrap_or_default().to_string_lossy();
+    let (stem, extension) = split(&name);
+    let is_answer = |case: &Case| {
+        case.expected.as_ref().is_some_and(|path| super::names::has_extension(path, "ans"))
+    };
+    path.join(match side_word(stem, extension.is_empty()) {
+        _ if is_any(extension, &["in"]) => {
+            format!("{stem}.{}", if problem.cases.iter().any(is_answer) { "ans" } else { "out" })
+        }
+        _ if is_number(extension) => format!("O.{extension}"),
+        Some((_, before, after)) => {
+            let word = &stem[before.len()..stem.len() - after.len()];
+            format!("{before}{}{after}{}", opposite(word), &name[stem.len()..])
+        }
+        None if has_side => name.to_string(),
+        None => format!("{name}.a"),
+    })
 }
 
 fn is_number(text: &str) -> bool {

@@ -16,6 +16,7 @@ mod walk;
 use std::path::PathBuf;
 
 pub use error::{DiscoverError, Warning};
+pub use layout::output_for;
 pub use matching::named_solver;
 
 use crate::model::Problem;

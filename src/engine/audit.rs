@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::model::{MB, Problem, Style, Warning};
+use crate::model::{Case, MB, Origin, Problem, Style, Warning};
 use crate::space::{Scale, Space};
 use crate::text::decode;
 use crate::text::value::Value;
@@ -50,4 +50,30 @@ impl Audit {
             format!("{} breaks [input] ({why}); correct the case or problem.toml", input.display());
         Some(Warning { path: input.into(), message })
     }
+}
+
+/// `Some` where the problem's cases are a function's, with its number of arguments if that is known.
+pub fn argument_count(problem: &Problem) -> Option<Option<usize>> {
+    let settings = &problem.settings;
+    let arguments =
+        |case: &Case| Value::parse_all(&decode::read(&case.input, MOST_BYTES).ok()?).ok();
+    let cases: Option<Vec<_>> = problem.cases.iter().take(20).map(arguments).collect();
+    let cases = cases
+        .filter(|cases| cases.windows(2).all(|pair| pair[0].len() == pair[1].len()))
+        .unwrap_or_default();
+    // Lines of single numbers could as well be a program's input.
+    let is_function = settings.style.map_or_else(
+        || {
+            !settings.parameters.is_empty()
+                || problem.solvers.iter().any(|solver| solver.origin == Origin::Builtin)
+                || cases
+                    .iter()
+                    .flatten()
+                    .any(|value| matches!(value, Value::List(_) | Value::Str(_)))
+        },
+        |style| style == Style::Function,
+    );
+    let declared = settings.input.as_ref().map(|lines| lines.arguments.len());
+    let named = Some(settings.parameters.len()).filter(|&count| count > 0);
+    is_function.then(|| declared.or(named).or(cases.first().map(Vec::len)))
 }

@@ -125,10 +125,10 @@ impl<'a> Hearing<'a> {
     }
 
     fn no_answer(&self) -> Ruling {
-        let input = self.trial.input.name.display();
-        Ruling::failed(Verdict::Na, "no expected output yet".into()).with_hint(format!(
-            "If this output is right, save it as the expected output beside {input}."
-        ))
+        Ruling::failed(Verdict::Na, "no expected output yet".into()).with_hint(
+            "`banrye bless` writes it from the reference or, with --solver, from this solver."
+                .into(),
+        )
     }
 
     fn add_evidence(
@@ -140,6 +140,7 @@ impl<'a> Hearing<'a> {
         let is_function = self.call.is_some();
         failure.input = excerpt(self.trial.input.contents.reader()?)?;
         if is_function {
+            failure.parameters.clone_from(&self.settings.parameters);
             failure.printed = excerpt(worker.stdout.reader())?;
         }
         if failure.difference.is_none() {

@@ -4,6 +4,7 @@ mod audit;
 mod checkup;
 mod court;
 mod denial;
+mod each;
 mod fence;
 mod generator;
 mod hearing;
@@ -13,6 +14,7 @@ mod queue;
 mod ruling;
 mod screen;
 mod sequence;
+mod shelf;
 mod trial;
 
 use std::io;
@@ -21,7 +23,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 
-pub use audit::Audit;
+pub use audit::{Audit, argument_count};
 pub use checkup::{Checkup, Health};
 pub use court::{Court, Manner};
 pub use generator::Generator;
@@ -31,6 +33,7 @@ use queue::{Open, Queue, Task};
 pub use ruling::{Ruling, Trouble};
 pub use screen::{Answer, Input, Screen};
 use sequence::{Position, Sequence, Step};
+pub use shelf::{problem_at, shelf};
 pub use trial::Trial;
 
 use crate::build::BuildError;
@@ -38,6 +41,7 @@ use crate::discover::{self, DiscoverError, Found};
 use crate::model::{Entrant, Origin, Progress, Skip, Summary, Warning};
 use crate::plan::{Job, Plan};
 use crate::report::Reporter;
+use crate::store::StoreError;
 
 #[derive(Debug, Clone, Default)]
 pub struct Options {
@@ -62,6 +66,10 @@ pub enum Error {
     NoReference { name: String, dir: PathBuf },
     #[error("{name} cannot be built: {cause}")]
     Build { name: Arc<str>, cause: BuildError },
+    #[error("{} is a file; name a problem's folder", .0.display())]
+    NotAFolder(PathBuf),
+    #[error(transparent)]
+    Store(#[from] StoreError),
     #[error("cannot start threads: {0}; ask for fewer with -j")]
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("cannot write the report: {0}")]
@@ -99,9 +107,7 @@ pub fn judge(
     reporter: &mut dyn Reporter,
     court: &Court,
 ) -> Result<Summary, Error> {
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(court.manner.threads.min(plan.pairs()).max(1))
-        .build()?;
+    let pool = court.pool(plan.pairs())?;
     pool.install(|| warnings.par_extend(illegal_cases(plan)));
     let session = Session {
         options,

@@ -3,6 +3,7 @@
 mod blueprint;
 mod platforms;
 mod scan;
+mod skeleton;
 mod sources;
 mod spec;
 
@@ -16,11 +17,12 @@ mod native;
 mod python;
 mod rust;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use blueprint::words;
 pub use blueprint::{Blueprint, Recipe};
 pub use native::runtime::without_driver_errors;
+pub use skeleton::skeleton;
 use spec::Spec;
 pub use spec::{Ask, Toolchain};
 
@@ -45,6 +47,21 @@ pub fn known_ids() -> impl Iterator<Item = &'static str> {
 /// The name of the language that `path` is written in, going by its extension.
 pub fn name_of(project: &Project, path: &Path) -> Option<String> {
     Language::of(project, path).map(|language| language.name().to_owned())
+}
+
+/// The solver at `path`, and the local files that it includes or imports.
+pub fn files_of(project: &Project, path: &Path) -> Vec<PathBuf> {
+    let Some(language) = Language::of(project, path) else { return vec![path.into()] };
+    let mut files = vec![path.to_owned()];
+    files.extend(
+        sources::gather(path, language.spec)
+            .into_iter()
+            .flatten()
+            .skip(1)
+            .map(|file| file.original),
+    );
+    files.extend((language.spec.package_files)(path));
+    files
 }
 
 /// A language, as a project has set it up.

@@ -15,6 +15,8 @@ pub struct Spec {
     pub name: &'static str,
     /// The solver's copy gets the first.
     pub extensions: &'static [&'static str],
+    /// What `banrye init` writes: a whole program and, if the language has them, a function.
+    pub skeletons: (&'static str, Option<&'static str>),
     pub tools: &'static [&'static str],
     pub install: &'static str,
     pub flags: &'static [&'static str],
@@ -35,6 +37,8 @@ pub struct Spec {
     pub inspect: fn(program: &str, ask: Ask<'_>) -> Option<Toolchain>,
     /// The user's other files that this one may need. Those that do not exist are passed over.
     pub local_files: fn(path: &Path, text: &str) -> Vec<PathBuf>,
+    /// Likewise, the files of the package that a solver is built with.
+    pub package_files: fn(path: &Path) -> Vec<PathBuf>,
     /// Fits the commands above to one solver. The style is `None` where it is to be inferred.
     pub refine: fn(&mut Blueprint, Option<Style>) -> Result<(), String>,
 }
@@ -45,6 +49,7 @@ impl Spec {
         id: "",
         name: "",
         extensions: &[],
+        skeletons: ("", None),
         tools: &[],
         install: "",
         flags: &[],
@@ -59,6 +64,7 @@ impl Spec {
         dialect: Dialect::UNKNOWN,
         inspect: |_, _| None,
         local_files: |_, _| Vec::new(),
+        package_files: |_| Vec::new(),
         refine: |_, _| Ok(()),
     };
 }

@@ -10,6 +10,9 @@ pub struct Failure {
     #[serde(serialize_with = "lossy")]
     pub input_path: Option<PathBuf>,
     pub input: Option<Excerpt>,
+    /// The names of the values in `input`, where they are known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub parameters: Vec<String>,
     /// Where the output left the expected one (WA, PE).
     pub difference: Option<Difference>,
     /// What the solver wrote, where there is no difference to show (NA, RE, OLE).

@@ -19,6 +19,8 @@ pub struct Settings {
     pub platform: Option<Platform>,
     pub checker: Checker,
     pub solvers: Vec<SolverEntry>,
+    /// The names of a function's arguments, for reports.
+    pub parameters: Vec<String>,
     /// The trusted solver: a file from the problem's folder, or a solver's name.
     pub reference: Option<String>,
     /// A program that prints an input for a seed, from the problem's folder.

@@ -31,7 +31,12 @@ pub fn failure_block(message: &str, failure: &Failure, options: &Options) -> Str
         block.note(locale.pick("case", "파일"), DIM, &[&name(&path.to_string_lossy())]);
     }
     if let Some(input) = &failure.input {
-        block.excerpt(locale.pick("input", "입력"), input, INPUT_ROWS, false);
+        block.excerpt(
+            locale.pick("input", "입력"),
+            &labelled(input, &failure.parameters),
+            INPUT_ROWS,
+            false,
+        );
     }
     for (side, row) in failure.difference.iter().flat_map(|d| diff::rows(d, columns)) {
         let label = match side {
@@ -59,6 +64,16 @@ pub fn failure_block(message: &str, failure: &Failure, options: &Options) -> Str
         block.note(locale.pick("hint", "도움말"), YELLOW, &hint);
     }
     block.rows.iter().map(|row| format!("{INDENT}{row}\n")).collect()
+}
+
+/// With a name before each line, where each line is one argument.
+fn labelled(input: &Excerpt, names: &[String]) -> Excerpt {
+    if input.omitted > 0 || input.head.lines().count() != names.len() {
+        return input.clone();
+    }
+    let lines =
+        names.iter().zip(input.head.lines()).map(|(name, line)| format!("{name} = {line}\n"));
+    Excerpt { head: lines.collect(), ..Excerpt::default() }
 }
 
 struct Block {

@@ -57,6 +57,27 @@ impl Space {
     }
 }
 
+impl Space {
+    /// A small input whose values, lengths aside, lie on their bounds.
+    pub fn edge(&self, rng: &mut Rng) -> Option<Tape> {
+        fn push(tape: &mut Tape, end: &mut dyn FnMut() -> i64) {
+            match tape {
+                Tape::Int(value) => *value = end(),
+                Tape::List(items) => items.iter_mut().for_each(|item| push(item, end)),
+            }
+        }
+        let mut arguments = self.random(rng, Scale::UpTo(20))?.items().to_vec();
+        for (field, tape) in self.arguments.iter().zip(&mut arguments) {
+            let ends: &[i64] =
+                [&[i64::MIN][..], &[i64::MAX], &[i64::MIN, i64::MAX]][rng.usize(..3)];
+            if !self.names.is_size[field.slot] {
+                push(tape, &mut || ends[rng.usize(..ends.len())]);
+            }
+        }
+        self.fit(&Tape::List(arguments)).ok()
+    }
+}
+
 /// How many lengths that can vary lie within each other.
 fn depth(shape: &Shape) -> u32 {
     match shape {

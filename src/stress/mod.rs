@@ -2,6 +2,7 @@
 
 mod duel;
 mod report;
+mod samples;
 mod search;
 mod supply;
 

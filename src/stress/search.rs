@@ -72,10 +72,7 @@ pub fn run<'a>(stress: &'a Stress<'a>) -> Result<Outcome, Trouble> {
             was_cut_short: false,
         }),
     };
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(threads)
-        .build()
-        .map_err(|error| error.to_string())?;
+    let pool = stress.court.pool(threads).map_err(|error| error.to_string())?;
     pool.broadcast(|thread| search.work(thread.index()));
 
     let last = search.last.into_inner();

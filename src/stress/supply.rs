@@ -109,7 +109,10 @@ impl<'a> Inputs<'a> {
 
 fn draft(problem: &Problem) -> Option<InputLines> {
     let arguments = |case: &Case| Value::parse_all(&decode::read(&case.input, MB).ok()?).ok();
-    space::draft(&problem.cases.iter().filter_map(arguments).take(1000).collect::<Vec<_>>(), &[])
+    space::draft(
+        &problem.cases.iter().filter_map(arguments).take(1000).collect::<Vec<_>>(),
+        &problem.settings.parameters,
+    )
 }
 
 /// Cheap to hand out. The thread that takes it makes the inputs.

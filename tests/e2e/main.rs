@@ -2,6 +2,7 @@
 
 mod support;
 
+mod adding;
 mod cache;
 mod commands;
 mod conformance;
@@ -19,3 +20,4 @@ mod reports;
 mod solvers;
 mod stress;
 mod trust;
+mod watch;

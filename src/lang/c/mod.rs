@@ -20,6 +20,7 @@ pub static SPEC: Spec = Spec {
     id: "c",
     name: "C",
     extensions: &["c"],
+    skeletons: (include_str!("program.skeleton"), Some(include_str!("function.skeleton"))),
     tools: &["gcc", "cc", "clang"],
     sample: "#include <stdio.h>\nint main(void) { printf(\"%d\", NUMBER); return 0; }\n",
     install: "install GCC (Debian, Ubuntu: apt install gcc; macOS: xcode-select --install)",

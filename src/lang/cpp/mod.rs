@@ -19,6 +19,7 @@ pub static SPEC: Spec = Spec {
     id: "cpp",
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
+    skeletons: (include_str!("program.skeleton"), Some(include_str!("function.skeleton"))),
     tools: &["g++", "c++", "clang++"],
     sample: "#include <iostream>\nint main() { std::cout << NUMBER; }\n",
     install: "install GCC (Debian, Ubuntu: apt install g++; macOS: xcode-select --install)",

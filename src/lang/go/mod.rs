@@ -8,6 +8,7 @@ pub static SPEC: Spec = Spec {
     id: "go",
     name: "Go",
     extensions: &["go"],
+    skeletons: (include_str!("program.skeleton"), None),
     tools: &["go"],
     sample: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(NUMBER) }\n",
     install: "install Go (Debian, Ubuntu: apt install golang-go; macOS: brew install go)",

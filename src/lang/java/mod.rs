@@ -35,6 +35,7 @@ pub static SPEC: Spec = Spec {
     id: "java",
     name: "Java",
     extensions: &["java"],
+    skeletons: (include_str!("program.skeleton"), Some(include_str!("function.skeleton"))),
     tools: &["javac"],
     sample: "class Main { public static void main(String[] a) { System.out.print(NUMBER); } }",
     install: "install a JDK (Debian, Ubuntu: apt install default-jdk-headless; macOS: brew install openjdk)",

@@ -31,6 +31,7 @@ pub static SPEC: Spec = Spec {
     id: "js",
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
+    skeletons: (include_str!("program.skeleton"), Some(include_str!("function.skeleton"))),
     tools: &["node", "nodejs"],
     sample: "console.log(NUMBER);\n",
     install: "install Node.js (Debian, Ubuntu: apt install nodejs; macOS: brew install node)",

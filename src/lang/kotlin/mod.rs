@@ -7,6 +7,7 @@ pub static SPEC: Spec = Spec {
     id: "kotlin",
     name: "Kotlin",
     extensions: &["kt"],
+    skeletons: (include_str!("program.skeleton"), None),
     tools: &["kotlinc", "kotlinc-jvm"],
     sample: "fun main(args: Array<String>) { println(NUMBER) }\n",
     install: "install Kotlin (Debian, Ubuntu: apt install kotlin; macOS: brew install kotlin)",

@@ -26,6 +26,7 @@ pub static SPEC: Spec = Spec {
     id: "python",
     name: "Python",
     extensions: &["py"],
+    skeletons: (include_str!("program.skeleton"), Some(include_str!("function.skeleton"))),
     tools: &["python3", "python"],
     sample: "print(NUMBER)\n",
     shared_memory: &["multiprocessing", "ProcessPoolExecutor"],

@@ -61,7 +61,7 @@ impl Bin {
         let own = sources::place(&blueprint.path);
         blueprint.sources.truncate(1);
         blueprint.source().copy = inside(&own);
-        for path in folders.iter().flat_map(|folder| files_in(folder)).collect::<BTreeSet<_>>() {
+        for path in self.files() {
             if path != own {
                 let mut file = sources::read(&path)?;
                 file.copy = inside(&path);
@@ -94,6 +94,10 @@ impl Bin {
             .files
             .push(("Cargo.toml".into(), "[workspace]\nexclude = [\"tree\"]\n".into()));
         Ok(())
+    }
+
+    pub fn files(&self) -> BTreeSet<PathBuf> {
+        self.folders().iter().flat_map(|folder| files_in(folder)).collect()
     }
 
     /// The package, its workspace, and what they depend on by path.

@@ -19,6 +19,7 @@ pub static SPEC: Spec = Spec {
     id: "rust",
     name: "Rust",
     extensions: &["rs"],
+    skeletons: (include_str!("program.skeleton"), Some(include_str!("function.skeleton"))),
     tools: &["rustc"],
     sample: "fn main() { println!(\"NUMBER\"); }\n",
     install: "install Rust with rustup",
@@ -36,6 +37,9 @@ pub static SPEC: Spec = Spec {
     dialect: Dialect { out_of_memory: &["memory allocation of"], thrown },
     inspect,
     local_files,
+    package_files: |path| {
+        cargo::Bin::at(path).map(|bin| bin.files().into_iter().collect()).unwrap_or_default()
+    },
     refine,
     ..Spec::PLAIN
 };

@@ -25,6 +25,11 @@ impl Banrye {
         Self(command)
     }
 
+    /// For a command that runs until it is killed.
+    pub fn spawn(mut self) -> std::process::Child {
+        self.0.spawn().unwrap()
+    }
+
     pub fn json(mut self) -> Self {
         self.0.args(["--format", "json"]);
         self

@@ -1,8 +1,12 @@
 //! Decides which solver runs on which cases, and under what limits.
 
+mod changes;
+
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use changes::{Changes, sources};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::model::{Case, Limits, Problem, Solver};
@@ -52,7 +56,10 @@ impl Job {
     }
 }
 
-#[derive(Debug, Default)]
+/// The ids of a problem, a solver and a case. Without a case, it stands for the solver's build.
+pub type Pair = (Arc<str>, Arc<str>, Option<Arc<str>>);
+
+#[derive(Debug, Clone, Default)]
 pub struct Plan {
     pub jobs: Vec<Job>,
     pub without_solver: Vec<Arc<Problem>>,
@@ -102,6 +109,29 @@ impl Plan {
     pub fn by_problem(&self) -> impl Iterator<Item = (&[Job], &Job)> {
         let problems = self.jobs.chunk_by(|a, b| Arc::ptr_eq(&a.problem, &b.problem));
         problems.filter_map(|jobs| Some((jobs, jobs.iter().max_by_key(|job| job.len())?)))
+    }
+
+    /// Moves these pairs to the front of their solvers, and those to the front of the plan.
+    pub fn put_first(&mut self, pairs: &HashSet<Pair>) {
+        for Job { problem, solver, cases, .. } in &mut self.jobs {
+            let pair = |index: u32| {
+                (
+                    Arc::clone(&problem.id),
+                    Arc::clone(&solver.id),
+                    Some(Arc::clone(&problem.cases[index as usize].id)),
+                )
+            };
+            cases.sort_by_key(|&index| !pairs.contains(&pair(index)));
+        }
+        let solvers: HashSet<_> =
+            pairs.iter().map(|(problem, solver, _)| (problem, solver)).collect();
+        let problems: HashSet<_> = pairs.iter().map(|(problem, ..)| problem).collect();
+        let mut by_problem: Vec<_> = self.by_problem().map(|(jobs, _)| jobs.to_vec()).collect();
+        by_problem.sort_by_key(|jobs| !problems.contains(&jobs[0].problem.id));
+        by_problem.iter_mut().for_each(|jobs| {
+            jobs.sort_by_key(|job| !solvers.contains(&(&job.problem.id, &job.solver.id)))
+        });
+        self.jobs = by_problem.concat();
     }
 
     pub fn pairs(&self) -> usize {

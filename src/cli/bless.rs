@@ -1,0 +1,144 @@
+//! `banrye bless`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::ensure;
+
+use super::flags::{self, Look, Running};
+use crate::engine::{self, Court, Ruling, Trial};
+use crate::model::{Case, Problem, Solver, Status, Verdict};
+use crate::sys::{self, Cancel};
+use crate::text::display::safe;
+use crate::{discover, report, store};
+
+/// How many answers are held at once.
+const AT_ONCE: usize = 64;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// Roots, problems or cases [default: ./cases, else .]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The solver to trust [default: each problem's reference]
+    #[arg(long, value_name = "FILE")]
+    solver: Option<String>,
+    /// Also replace expected outputs that the reference disagrees with, after showing how
+    #[arg(long)]
+    overwrite: bool,
+    #[command(flatten)]
+    running: Running,
+}
+
+pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
+    ensure!(
+        !flags::is_ci(),
+        "bless does not write expected outputs when CI=true; run it on your own machine, and commit them"
+    );
+    let found = discover::find(&flags::or_usual(&args.paths))?;
+    ensure!(
+        !found.problems.is_empty(),
+        "there is no problem to bless; a problem is a folder with cases such as 1.in"
+    );
+    sys::catch_interrupts()?;
+    let court = Court::new(args.running.manner(), Cancel::default());
+    let mut blessing =
+        Blessing { out: flags::stdout(), options: look.options(), written: 0, status: Status::Ok };
+    for problem in &found.problems {
+        let cases: Vec<_> =
+            problem.cases.iter().filter(|case| args.overwrite || case.expected.is_none()).collect();
+        if cases.is_empty() {
+            continue;
+        }
+        let Some(reference) = reference(problem, &args)? else {
+            blessing.status = Status::Error;
+            let fix =
+                "set `reference` in problem.toml, put a solver in accepted/, or give --solver";
+            flags::note(&format!("{} has no reference, so it is left as it is; {fix}", problem.id));
+            continue;
+        };
+        let program =
+            court.prepare(problem, &reference, args.running.selection().limits(problem))?;
+        for cases in cases.chunks(AT_ONCE) {
+            let rulings =
+                court.each(problem, &program, cases, |judge, case| {
+                    match Trial::open(case, &problem.settings) {
+                        Ok(trial) => judge.judge(&mut Trial { keeps_answer: true, ..trial }),
+                        Err(error) => Some(Ruling::judge_error(error.to_string())),
+                    }
+                })?;
+            for (case, ruling) in cases.iter().zip(rulings) {
+                let Some(ruling) = ruling else { return Ok(Status::Interrupted) };
+                blessing.settle(problem, case, &reference, ruling)?;
+            }
+        }
+    }
+    if blessing.written == 0 && blessing.status == Status::Ok {
+        let why = if args.overwrite {
+            "the reference agrees with every expected output"
+        } else {
+            "every case has an expected output"
+        };
+        writeln!(blessing.out, "Nothing to write: {why}")?;
+    }
+    blessing.out.flush()?;
+    Ok(blessing.status)
+}
+
+fn reference(problem: &Problem, args: &Args) -> anyhow::Result<Option<Solver>> {
+    Ok(match &args.solver {
+        Some(typed) => Some(engine::named_solver(problem, typed)?),
+        None => engine::reference(problem)?,
+    })
+}
+
+struct Blessing {
+    out: Box<dyn Write + Send>,
+    options: report::Options,
+    written: usize,
+    status: Status,
+}
+
+impl Blessing {
+    fn settle(
+        &mut self,
+        problem: &Problem,
+        case: &Case,
+        reference: &Solver,
+        ruling: Ruling,
+    ) -> anyhow::Result<()> {
+        let Ruling { verdict, message, failure, answer, .. } = ruling;
+        let block = report::failure_block(&message, &failure.unwrap_or_default(), &self.options);
+        let path = case.expected.clone().unwrap_or_else(|| discover::output_for(problem, case));
+        let (shown, by) = (path.to_string_lossy(), safe(&reference.id));
+        match (verdict, answer, &case.expected) {
+            (Verdict::Ac, ..) => {}
+            (Verdict::Na, Some(answer), _) => {
+                store::create(&path, &answer)?;
+                writeln!(self.out, "Wrote {}, from {by}", safe(&shown))?;
+                self.written += 1;
+            }
+            (Verdict::Wa | Verdict::Pe, Some(answer), Some(_)) => {
+                write!(self.out, "Replacing {}, from {by}\n{block}", safe(&shown))?;
+                self.out.flush()?;
+                store::replace(&path, &answer)?;
+                self.written += 1;
+            }
+            _ => {
+                write!(
+                    self.out,
+                    "Not written: {}, since {by} got {}\n{block}",
+                    safe(&shown),
+                    verdict.code()
+                )?;
+                self.status = self.status.max(if verdict == Verdict::Je {
+                    Status::Error
+                } else {
+                    Status::Failed
+                });
+            }
+        }
+        Ok(self.out.flush()?)
+    }
+}

@@ -1,0 +1,101 @@
+//! `banrye generate`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::bail;
+
+use super::flags::{self, Running};
+use crate::engine::{self, Court};
+use crate::model::{Status, Style};
+use crate::store::{Name, NewCase, Placed};
+use crate::stress::{Inputs, Origin};
+use crate::sys::{self, Cancel};
+use crate::text::display::safe;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// The problem's folder. It needs an [input] or a generator
+    problem: PathBuf,
+    /// How many cases
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    count: u32,
+    /// The same seed makes the same cases
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    running: Running,
+}
+
+pub fn main(args: Args) -> anyhow::Result<Status> {
+    let problem = flags::one_problem(&args.problem)?;
+    sys::catch_interrupts()?;
+    let court = Court::new(args.running.manner(), Cancel::default());
+    let limits = args.running.selection().limits(&problem);
+    let reference = engine::reference(&problem)?
+        .map(|solver| court.prepare(&problem, &solver, limits))
+        .transpose()?;
+    let has_function = reference.as_ref().map_or_else(
+        || engine::argument_count(&problem).is_some(),
+        |program| program.artifact.style == Style::Function,
+    );
+    let (inputs, draft) = Inputs::of(&court, &problem, has_function, false)?;
+    if let (Origin::Drafted(_), Some(draft)) = (&inputs.origin, draft) {
+        bail!(
+            "{} has no [input]. This is a guess from its cases; correct it, and put it in problem.toml:\n\n{draft}",
+            problem.id
+        );
+    }
+
+    let (mut out, mut status, mut made) = (flags::stdout(), Status::Ok, 0);
+    let mut samples = inputs.samples(args.count as usize, args.seed);
+    let mut shelf = engine::shelf(&problem.dir, false)?;
+    // A few at a time, since the largest may be large.
+    while let batch = samples.by_ref().take(16).collect::<Result<Vec<_>, _>>()?
+        && !batch.is_empty()
+    {
+        let answers = match &reference {
+            Some(program) => court.each(&problem, program, &batch, |judge, (_, input)| {
+                judge.solve(input).map(Some)
+            })?,
+            None => batch.iter().map(|_| Ok(None)).collect(),
+        };
+        for ((kind, input), answer) in batch.into_iter().zip(answers) {
+            made += 1;
+            let output = match answer?.transpose() {
+                Ok(output) => output,
+                Err(ruling) => {
+                    status = Status::Failed;
+                    writeln!(
+                        out,
+                        "Left out a case ({kind}), since the reference got {}: {}",
+                        ruling.verdict.code(),
+                        safe(&ruling.message)
+                    )?;
+                    continue;
+                }
+            };
+            let (done, path) = match shelf.add(&NewCase {
+                name: Name::Numbered(format!("{kind}-")),
+                input: input.text.into(),
+                output,
+            })? {
+                Placed::New(path) | Placed::Completed(path) => ("Wrote", path),
+                Placed::Already(path) => ("Already there:", path),
+                Placed::Conflict(path) => ("Already there, with another output:", path),
+            };
+            writeln!(out, "{done} {}", safe(&path.to_string_lossy()))?;
+        }
+        out.flush()?;
+    }
+    if made < args.count {
+        flags::note(&format!("only {made} different inputs turned up"));
+    }
+    if reference.is_none() {
+        flags::note(
+            "there is no reference, so these cases have no expected output; `banrye bless --solver FILE` writes them",
+        );
+    }
+    Ok(status)
+}

@@ -1,0 +1,164 @@
+//! `banrye watch`.
+
+use std::collections::HashSet;
+use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::flags::{self, Look, Running, Targets};
+use crate::engine::{self, Court};
+use crate::model::{Event, Status, Warning};
+use crate::plan::{Changes, Pair, Plan, Selection};
+use crate::report::{self, Format, Reporter};
+use crate::sys::{self, Cancel};
+use crate::watch::Watcher;
+
+/// How soon the end of a run, or Ctrl-C, is noticed.
+const TICK: Duration = Duration::from_millis(20);
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    #[command(flatten)]
+    targets: Targets,
+    #[command(flatten)]
+    running: Running,
+}
+
+struct Session<'a> {
+    args: &'a Args,
+    look: report::Options,
+    watcher: Watcher,
+    /// What no finished run has seen. `None` stands for everything.
+    unseen: Option<Changes>,
+    failed: HashSet<Pair>,
+}
+
+pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
+    sys::catch_interrupts()?;
+    let mut session = Session {
+        args: &args,
+        look: look.options(),
+        watcher: Watcher::new()?,
+        unseen: None,
+        failed: HashSet::new(),
+    };
+    session.watcher.cover(&args.targets.paths(), None)?;
+    let mut planned = Ok(session.plan()?);
+    loop {
+        let is_outdated = match planned {
+            Ok((plan, _)) if plan.is_empty() && session.unseen.is_some() => false,
+            Ok((plan, warnings)) => session.run(plan, warnings)?,
+            // The user is likely in the middle of mending it.
+            Err(error) => {
+                super::complain(&error);
+                false
+            }
+        };
+        while !is_outdated && !Cancel::interrupted() && !session.wait() {}
+        if Cancel::interrupted() {
+            return Ok(Status::Interrupted);
+        }
+        planned = session.plan();
+    }
+}
+
+impl Session<'_> {
+    fn plan(&mut self) -> anyhow::Result<(Plan, Vec<Warning>)> {
+        let Args { targets, running } = self.args;
+        let found = targets.find()?;
+        let mut plan = Plan::new(
+            found.problems,
+            &Selection { filter: targets.filter.clone(), ..running.selection() },
+        );
+        self.watcher.cover(&targets.paths(), Some(&plan))?;
+        if let Some(changes) = &mut self.unseen {
+            plan.keep_affected(changes);
+            if plan.is_empty() {
+                *changes = Changes::default();
+            }
+        }
+        plan.put_first(&self.failed);
+        Ok((plan, found.warnings.into_iter().map(Into::into).collect()))
+    }
+
+    fn wait(&mut self) -> bool {
+        self.watcher.wait(TICK, self.unseen.as_mut().unwrap_or(&mut Changes::default()))
+    }
+
+    /// Tells whether a save came meanwhile.
+    fn run(&mut self, plan: Plan, warnings: Vec<Warning>) -> anyhow::Result<bool> {
+        let mut out = flags::stdout();
+        if io::stdout().is_terminal() && self.unseen.is_some() {
+            io::stdout().write_all(b"\x1b[2J\x1b[H")?;
+        }
+        let (court, options) = (
+            Court::new(self.args.running.manner(), Cancel::default()),
+            self.args.running.options(),
+        );
+        let inner = report::progress(
+            report::reporter(Format::Human, &self.look, flags::stdout()),
+            self.look.locale,
+        );
+        let mut reporter = Noting {
+            inner,
+            failed: std::mem::take(&mut self.failed),
+            outdated: court.cancel.clone(),
+        };
+        let mut newer = Changes::default();
+        std::thread::scope(|scope| {
+            let run =
+                scope.spawn(|| engine::judge(&plan, warnings, &options, &mut reporter, &court));
+            while !run.is_finished() {
+                if self.watcher.wait(TICK / 4, &mut newer) && plan.is_affected_by(&newer) {
+                    court.cancel.set();
+                }
+            }
+            run.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })?;
+        self.failed = reporter.failed;
+        let has_newer = !newer.is_empty();
+        match &mut self.unseen {
+            Some(unseen) if court.cancel.is_set() => unseen.extend(newer),
+            None if court.cancel.is_set() => {}
+            unseen => *unseen = Some(newer),
+        }
+        if !court.cancel.is_set() {
+            writeln!(
+                out,
+                "\n{}\n",
+                self.look.locale.pick(
+                    "Watching for changes. Ctrl-C ends this.",
+                    "저장을 기다리는 중입니다. Ctrl-C로 끝냅니다."
+                )
+            )?;
+        }
+        out.flush()?;
+        Ok(has_newer)
+    }
+}
+
+/// Keeps track of the failures, and falls silent once its run is out of date.
+struct Noting {
+    inner: Box<dyn Reporter>,
+    failed: HashSet<Pair>,
+    outdated: Cancel,
+}
+
+impl Reporter for Noting {
+    fn event(&mut self, event: &Event) -> io::Result<()> {
+        if let Event::Judged(judgement) = event {
+            let pair = (
+                Arc::clone(&judgement.entrant.problem),
+                Arc::clone(&judgement.entrant.solver),
+                judgement.case.clone(),
+            );
+            _ = if judgement.is_expected() {
+                self.failed.remove(&pair)
+            } else {
+                self.failed.insert(pair)
+            };
+        }
+        if self.outdated.is_set() { Ok(()) } else { self.inner.event(event) }
+    }
+}

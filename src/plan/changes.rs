@@ -1,0 +1,126 @@
+//! Which pairs a set of changed files bears on.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::{Job, Plan};
+use crate::model::{Case, Problem};
+use crate::{config, lang};
+
+/// Files that were written, made or removed.
+#[derive(Debug, Clone, Default)]
+pub struct Changes(HashSet<PathBuf>);
+
+impl Changes {
+    pub fn insert(&mut self, path: &Path) {
+        self.0.insert(place(path));
+    }
+
+    pub fn extend(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn has(&self, path: &Path) -> bool {
+        self.0.contains(&place(path))
+            || path.canonicalize().is_ok_and(|real| self.0.contains(&real))
+    }
+
+    /// The changed files that all of a problem's pairs may depend on: its settings, and whatever
+    /// else lies in it that is not a case, a solver or prose.
+    fn touch_all_of(&self, problem: &Problem, inside: &[&PathBuf]) -> bool {
+        let settings = place(&problem.project.dir.join(config::PROJECT_FILE));
+        let is_known = |path: &Path| {
+            let cases = problem
+                .cases
+                .iter()
+                .flat_map(|case| [Some(&*case.input), case.expected.as_deref()]);
+            let mut known =
+                cases.chain(problem.solvers.iter().map(|solver| solver.source.path())).flatten();
+            known.any(|known| known.file_name() == path.file_name() && place(known) == path)
+        };
+        let matters = |path: &&PathBuf| {
+            let is_settings = path
+                .file_name()
+                .is_some_and(|name| name.eq_ignore_ascii_case(config::PROBLEM_FILE));
+            let is_prose = path.extension().is_some_and(|it| {
+                ["md", "pdf", "png", "jpg", "tex", "html", "xml", "json", "csv", "log"]
+                    .iter()
+                    .any(|prose| it.eq_ignore_ascii_case(prose))
+            });
+            is_settings || (path.is_file() && !is_prose && !is_known(path))
+        };
+        self.0.iter().any(|path| path.as_os_str().eq_ignore_ascii_case(&settings))
+            || inside.iter().any(matters)
+    }
+}
+
+impl Plan {
+    pub fn is_affected_by(&self, changes: &Changes) -> bool {
+        let mut affected = self.clone();
+        affected.keep_affected(changes);
+        !affected.jobs.is_empty()
+    }
+
+    /// Keeps the pairs whose verdict `changes` may have changed.
+    pub fn keep_affected(&mut self, changes: &Changes) {
+        for jobs in self.jobs.chunk_by_mut(|a, b| a.problem.id == b.problem.id) {
+            let problem = std::sync::Arc::clone(&jobs[0].problem);
+            let dir = problem.dir.canonicalize().unwrap_or_default();
+            let inside: Vec<_> = changes.0.iter().filter(|path| path.starts_with(&dir)).collect();
+            if changes.touch_all_of(&problem, &inside) {
+                continue;
+            }
+            // A case that is gone may have been the one that a wrong solver fails.
+            let has_lost_a_case = inside.iter().any(|path| {
+                !path.exists()
+                    && path.extension().is_some_and(|it| it == "in" || it == "out" || it == "ans")
+            });
+            let is_changed = |case: &Case| {
+                !inside.is_empty()
+                    && (changes.has(&case.input)
+                        || case.expected.as_ref().is_some_and(|path| changes.has(path)))
+            };
+            let changed: Vec<bool> = problem.cases.iter().map(is_changed).collect();
+            let has_changed_cases = has_lost_a_case || changed.contains(&true);
+            for job in jobs {
+                let must_fail = job.solver.expectation != Default::default();
+                if !(must_fail && has_changed_cases)
+                    && !sources(job).iter().any(|file| changes.has(file))
+                {
+                    job.cases.retain(|&index| {
+                        changed[index as usize]
+                            || (has_lost_a_case && problem.cases[index as usize].expected.is_none())
+                    });
+                }
+            }
+        }
+        self.jobs.retain(|job| job.len() > 0);
+        let is_touched = |problem: &Problem| {
+            problem
+                .dir
+                .canonicalize()
+                .is_ok_and(|dir| changes.0.iter().any(|path| path.starts_with(&dir)))
+        };
+        self.without_solver.retain(|problem| is_touched(problem));
+        self.without_cases.retain(|problem| is_touched(problem));
+    }
+}
+
+/// The solver's file, and the local files that it needs.
+pub fn sources(job: &Job) -> Vec<PathBuf> {
+    job.solver
+        .source
+        .path()
+        .map(|path| lang::files_of(&job.problem.project, path))
+        .unwrap_or_default()
+}
+
+/// One spelling for each file, also for one that is gone.
+fn place(path: &Path) -> PathBuf {
+    let dir = config::folder_of(path).canonicalize();
+    dir.ok().zip(path.file_name()).map_or_else(|| path.into(), |(dir, name)| dir.join(name))
+}

@@ -1,0 +1,51 @@
+//! Inputs that are worth keeping as cases.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::Inputs;
+use crate::engine::{Input, Trouble};
+use crate::space::Scale;
+
+/// The kinds take turns in this order, so that even a few cases have each.
+const KINDS: [&str; 10] =
+    ["small", "largest", "edge", "random", "small", "edge", "random", "largest", "edge", "random"];
+/// After so many repeats in a row, the inputs are taken to be used up.
+const PATIENCE: usize = 200;
+
+impl Inputs<'_> {
+    /// Up to `count` different inputs, each with a word for its kind.
+    pub fn samples(
+        &self,
+        count: usize,
+        seed: u64,
+    ) -> impl Iterator<Item = Result<(&'static str, Input), Trouble>> {
+        let mut rng = Rng::with_seed(seed);
+        let mut simplest = self.space().map(|space| space.simplest_first());
+        let mut tries = (0..).map(move |number: u64| {
+            let Some((space, simplest)) = self.space().zip(simplest.as_mut()) else {
+                return self.generated(seed, number).map(|input| Some(("generated", input)));
+            };
+            let kind = KINDS[number as usize % KINDS.len()];
+            let size = 10_i64.pow(rng.u32(1..=3));
+            let tape = match kind {
+                "small" => simplest.next(),
+                "largest" => space.random(&mut rng, Scale::Largest),
+                "edge" => space.edge(&mut rng),
+                _ => space.random(&mut rng, Scale::UpTo(size)),
+            };
+            Ok(tape.map(|tape| (kind, self.render(space, &tape))))
+        });
+        let mut seen = HashSet::new();
+        let next = move || {
+            let mut is_new =
+                |(_, input): &(_, Input)| seen.insert(blake3::hash(input.text.as_bytes()));
+            tries
+                .by_ref()
+                .take(PATIENCE)
+                .find_map(|tried| tried.map(|sample| sample.filter(&mut is_new)).transpose())
+        };
+        std::iter::from_fn(next).take(count)
+    }
+}

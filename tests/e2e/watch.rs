@@ -1,0 +1,78 @@
+//! `banrye watch`.
+
+use std::fs::{self, File};
+use std::process::Child;
+use std::time::{Duration, Instant};
+
+use crate::support::{Project, SUM_SH};
+
+struct Watching<'a> {
+    project: &'a Project,
+    process: Child,
+    seen: usize,
+}
+
+impl<'a> Watching<'a> {
+    fn start(project: &'a Project) -> Self {
+        let log = File::create(project.path("../log")).unwrap();
+        let process = project.banrye(&["watch", "-j1"]).stdout(log).spawn();
+        Self { project, process, seen: 0 }
+    }
+
+    /// The next report.
+    fn next(&mut self) -> String {
+        let start = Instant::now();
+        loop {
+            let log = self.project.read("../log");
+            if let Some((report, _)) = log[self.seen..].split_once("Ctrl-C ends this.") {
+                self.seen += report.len() + 1;
+                return report.to_owned();
+            }
+            assert!(start.elapsed() < Duration::from_secs(30), "no report came\n{log}");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// As many editors save.
+    fn save_by_renaming(&self, path: &str, text: &str) {
+        self.project.file("../new", text);
+        fs::rename(self.project.path("../new"), self.project.path(path)).unwrap();
+    }
+}
+
+impl Drop for Watching<'_> {
+    fn drop(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).unwrap();
+    }
+}
+
+#[test]
+fn a_save_reruns_what_it_affects_with_failures_first() {
+    let project = Project::with_shell();
+    project.case("cases/p/first", "1 2\n", "3\n").case("cases/p/second", "2 2\n", "4\n");
+    project.file("cases/p/a.sh", "echo 3").file("cases/p/b.sh", SUM_SH);
+    project.case("cases/q/1", "1 2\n", "3\n").file("cases/q/c.sh", SUM_SH);
+    let mut watching = Watching::start(&project);
+    assert!(watching.next().contains("4 AC, 1 WA"));
+
+    watching.save_by_renaming("cases/p/a.sh", SUM_SH);
+    let report = watching.next();
+    assert!(report.contains("2 AC") && !report.contains("b.sh"), "{report}");
+    assert!(report.find("second") < report.find("first"), "{report}");
+
+    watching.save_by_renaming("cases/p/first.out", "5\n");
+    let report = watching.next();
+    assert!(report.contains("2 WA") && !report.contains("second"), "{report}");
+}
+
+#[test]
+fn a_run_that_is_out_of_date_is_dropped() {
+    let project = Project::with_shell();
+    project.case("cases/p/1", "1 2\n", "3\n").file("cases/p/a.sh", SUM_SH);
+    let mut watching = Watching::start(&project);
+    watching.next();
+    watching.save_by_renaming("cases/p/a.sh", "sleep 20; echo 0");
+    std::thread::sleep(Duration::from_millis(300));
+    watching.save_by_renaming("cases/p/a.sh", "echo 7");
+    assert!(watching.next().contains("expected 3, got 7"));
+}
