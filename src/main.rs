@@ -20,6 +20,7 @@ mod store;
 
 mod engine;
 
+mod import;
 mod stress;
 mod watch;
 

@@ -13,7 +13,7 @@ const ROWS: &[&[&str]] = &[
     &["config", "lang", "solvers"],
     &["discover", "plan", "build", "run", "check", "report", "store"],
     &["engine"],
-    &["stress", "watch"],
+    &["stress", "import", "watch"],
     &["cli"],
     &["main"],
 ];

@@ -5,6 +5,7 @@ mod bless;
 mod doctor;
 mod flags;
 mod generate;
+mod import;
 mod init;
 mod internal;
 mod list;
@@ -61,6 +62,8 @@ enum Command {
     Init(init::Args),
     /// Add one case
     Add(add::Args),
+    /// Add the examples of a statement, a pasted table or an archive
+    Import(import::Args),
     /// Write missing expected outputs from the reference
     Bless(bless::Args),
     /// Add small, edge and largest cases from [input] or the generator
@@ -101,6 +104,7 @@ fn dispatch(Cli { command, run, look }: Cli) -> anyhow::Result<Status> {
         Command::Watch(args) => watch::main(args, &look),
         Command::Init(args) => init::main(args),
         Command::Add(args) => add::main(args),
+        Command::Import(args) => import::main(args),
         Command::Bless(args) => bless::main(args, &look),
         Command::Generate(args) => generate::main(args),
         Command::List(args) => list::main(args, &look),

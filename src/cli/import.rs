@@ -1,0 +1,39 @@
+//! `banrye import`.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use super::flags;
+use crate::import::{self, Source};
+use crate::model::Status;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// The problem's folder, which is made if need be
+    problem: PathBuf,
+    /// What to read, or - for standard input
+    file: PathBuf,
+    /// Show what would be written, and write nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+pub fn main(args: Args) -> anyhow::Result<Status> {
+    let imported = import::read(&source(&args.file)?)?;
+    import::store(&args.problem, &imported, args.dry_run, &mut flags::stdout())?;
+    Ok(Status::Ok)
+}
+
+fn source(file: &Path) -> anyhow::Result<Source> {
+    if file == "-" {
+        if io::stdin().is_terminal() {
+            eprintln!("Paste the examples, then press Ctrl-D on a new line.");
+        }
+        Ok(Source::of_bytes("standard input", flags::read_bytes(file)?))
+    } else if file.is_dir() {
+        Ok(Source::of_folder(file))
+    } else {
+        Ok(Source::of_bytes(&file.to_string_lossy(), flags::read_bytes(file)?))
+    }
+}

@@ -1,0 +1,67 @@
+//! Turns what other sites and tools write into cases. A new format is a file, and a row of `FORMATS`.
+
+mod source;
+mod statement;
+mod write;
+
+use std::time::Duration;
+
+use anyhow::{anyhow, bail};
+pub use source::Source;
+pub use write::store;
+
+use crate::model::Style;
+use crate::store::{Name, NewCase};
+
+/// A problem, as far as a source tells of it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Imported {
+    pub cases: Vec<NewCase>,
+    pub title: Option<String>,
+    pub url: Option<String>,
+    pub time_limit: Option<Duration>,
+    /// Bytes.
+    pub memory_limit: Option<u64>,
+    pub style: Option<Style>,
+    /// The names of a function's arguments.
+    pub parameters: Vec<String>,
+}
+
+/// `None` where the source is of another format. An error says what is wrong, without the source's name.
+type Found = anyhow::Result<Option<Imported>>;
+
+struct Format {
+    /// As it reads after "banrye reads".
+    name: &'static str,
+    read: fn(&Source) -> Found,
+}
+
+/// The first that recognises a source reads it. Statements come last, since any text may be one.
+const FORMATS: &[Format] = &[Format {
+    name: "the examples of a Programmers, Baekjoon, AtCoder, Codeforces or LeetCode page",
+    read: statement::read,
+}];
+
+pub fn read(source: &Source) -> anyhow::Result<Imported> {
+    for format in FORMATS {
+        let found = (format.read)(source)
+            .map_err(|error| anyhow!("{}: {error:#}; nothing was written", source.name))?;
+        if let Some(imported) = found {
+            return Ok(imported);
+        }
+    }
+    let known: String = FORMATS.iter().map(|format| format!("\n  {}", format.name)).collect();
+    bail!("found no examples in {}. banrye reads:{known}", source.name)
+}
+
+/// A case that is named `example-N`.
+fn example(input: &str, output: Option<&str>) -> NewCase {
+    let ended = |text: &str| {
+        format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" }).into()
+    };
+    NewCase {
+        name: Name::Numbered("example-".into()),
+        input: ended(input),
+        output: output.map(ended),
+    }
+}

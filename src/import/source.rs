@@ -1,0 +1,31 @@
+//! What is to be imported.
+
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+
+use crate::text::decode::{self, DecodeError};
+
+pub struct Source {
+    /// For messages.
+    pub name: String,
+    /// Set for a folder, which has no bytes.
+    pub folder: Option<PathBuf>,
+    pub bytes: Vec<u8>,
+    text: OnceCell<Result<String, DecodeError>>,
+}
+
+impl Source {
+    pub fn of_bytes(name: &str, bytes: Vec<u8>) -> Self {
+        Self { name: name.into(), folder: None, bytes, text: OnceCell::new() }
+    }
+
+    pub fn of_folder(path: &Path) -> Self {
+        Self { folder: Some(path.into()), ..Self::of_bytes(&path.to_string_lossy(), Vec::new()) }
+    }
+
+    /// As UTF-8 with LF, however it was saved.
+    pub fn text(&self) -> Result<&str, DecodeError> {
+        let decoded = self.text.get_or_init(|| decode::decode(&self.bytes).map(Into::into));
+        decoded.as_deref().map_err(Clone::clone)
+    }
+}
