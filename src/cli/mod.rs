@@ -9,6 +9,7 @@ mod import;
 mod init;
 mod internal;
 mod list;
+mod listen;
 mod run;
 mod stress;
 mod typing;
@@ -64,6 +65,8 @@ enum Command {
     Add(add::Args),
     /// Add the examples of a statement, a pasted table or an archive
     Import(import::Args),
+    /// Receive problems from the Competitive Companion browser extension
+    Listen(listen::Args),
     /// Write missing expected outputs from the reference
     Bless(bless::Args),
     /// Add small, edge and largest cases from [input] or the generator
@@ -107,6 +110,7 @@ fn dispatch(Cli { command, run, look }: Cli) -> anyhow::Result<Status> {
         Command::Import(args) => import::main(args),
         Command::Bless(args) => bless::main(args, &look),
         Command::Generate(args) => generate::main(args),
+        Command::Listen(args) => listen::main(args),
         Command::List(args) => list::main(args, &look),
     }
 }

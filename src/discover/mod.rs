@@ -29,6 +29,11 @@ pub struct Found {
     pub warnings: Vec<Warning>,
 }
 
+/// Whether a folder of this name could not be a problem, since it means something else.
+pub fn is_special_folder(name: &str) -> bool {
+    names::is_test_folder(name) || names::is_solver_folder(name) || name == "target"
+}
+
 /// Each path is a root, a problem, a folder inside one, a solver or a case.
 pub fn find(paths: &[PathBuf]) -> Result<Found, DiscoverError> {
     let mut selection = select::Selection::default();

@@ -1,5 +1,10 @@
 //! Turns what other sites and tools write into cases. A new format is a file, and a row of `FORMATS`.
 
+mod archive;
+mod companion;
+mod compete;
+mod folder;
+mod listen;
 mod source;
 mod statement;
 mod write;
@@ -7,6 +12,7 @@ mod write;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
+pub use listen::{Listener, PORTS};
 pub use source::Source;
 pub use write::store;
 
@@ -22,6 +28,10 @@ pub struct Imported {
     pub time_limit: Option<Duration>,
     /// Bytes.
     pub memory_limit: Option<u64>,
+    pub checker: Option<&'static str>,
+    pub tolerance: Option<f64>,
+    /// What was left out, and why.
+    pub notes: Vec<String>,
     pub style: Option<Style>,
     /// The names of a function's arguments.
     pub parameters: Vec<String>,
@@ -37,10 +47,16 @@ struct Format {
 }
 
 /// The first that recognises a source reads it. Statements come last, since any text may be one.
-const FORMATS: &[Format] = &[Format {
-    name: "the examples of a Programmers, Baekjoon, AtCoder, Codeforces or LeetCode page",
-    read: statement::read,
-}];
+const FORMATS: &[Format] = &[
+    Format { name: "a folder of cases", read: folder::read },
+    Format { name: "a zip archive of cases", read: archive::read },
+    Format { name: "Competitive Companion's JSON, and CPH's .prob", read: companion::read },
+    Format { name: "cargo-compete's YAML", read: compete::read },
+    Format {
+        name: "the examples of a Programmers, Baekjoon, AtCoder, Codeforces or LeetCode page",
+        read: statement::read,
+    },
+];
 
 pub fn read(source: &Source) -> anyhow::Result<Imported> {
     for format in FORMATS {
@@ -52,6 +68,19 @@ pub fn read(source: &Source) -> anyhow::Result<Imported> {
     }
     let known: String = FORMATS.iter().map(|format| format!("\n  {}", format.name)).collect();
     bail!("found no examples in {}. banrye reads:{known}", source.name)
+}
+
+/// A name that every system can hold, and that is not hidden.
+fn file_name(text: &str) -> String {
+    let is_bad = |c: char| crate::text::display::is_invisible(c) || r#"/\:*?"<>|"#.contains(c);
+    let name = text[..text.floor_char_boundary(120)].replace(is_bad, "-");
+    let name = name.trim_matches(['.', ' ', '-']);
+    let device = name.trim_end_matches(|c: char| c.is_ascii_digit()).to_ascii_lowercase();
+    match name {
+        "" => "unnamed".into(),
+        _ if ["con", "prn", "aux", "nul", "com", "lpt"].contains(&&*device) => format!("{name}_"),
+        _ => name.into(),
+    }
 }
 
 /// A case that is named `example-N`.

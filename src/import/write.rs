@@ -42,6 +42,7 @@ pub fn store(
             }
         }?;
     }
+    imported.notes.iter().try_for_each(|note| writeln!(out, "note      {}", safe(note)))?;
     if let Some((file, names)) = &new_keys {
         for (key, value) in keys.iter().filter(|(key, _)| names.iter().any(|name| name == key)) {
             writeln!(out, "setting   {}  {key} = {}", shown(file), safe(&value.to_string()))?;
@@ -98,6 +99,8 @@ fn settings(imported: &Imported) -> Vec<(&'static str, Value)> {
         ("url", imported.url.as_deref().map(Value::from)),
         ("time_limit", millis.map(|it| time(it).into())),
         ("memory_limit", bytes.map(|it| size(it).into())),
+        ("checker", imported.checker.map(Value::from)),
+        ("tolerance", imported.tolerance.filter(|it| (0.0..1.0).contains(it)).map(Value::from)),
         ("style", imported.style.map(|it| style(it).into())),
         ("parameters", names.map(Value::from_iter)),
     ];

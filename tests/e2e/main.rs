@@ -3,6 +3,7 @@
 mod support;
 
 mod adding;
+mod archives;
 mod cache;
 mod commands;
 mod conformance;

@@ -1,0 +1,71 @@
+//! The JSON that Competitive Companion sends, which CPH also keeps in its `.prob` files.
+
+use std::time::Duration;
+
+use anyhow::ensure;
+use serde::Deserialize;
+
+use super::{Found, Imported, Source, example};
+use crate::model::MB;
+use crate::text::decode;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Task {
+    #[serde(default)]
+    pub name: String,
+    /// The judge and the contest.
+    #[serde(default)]
+    pub group: String,
+    url: Option<String>,
+    /// Milliseconds.
+    time_limit: Option<f64>,
+    /// MB.
+    memory_limit: Option<f64>,
+    interactive: Option<bool>,
+    tests: Vec<Test>,
+}
+
+#[derive(Deserialize)]
+struct Test {
+    input: String,
+    output: Option<String>,
+}
+
+pub(super) fn read(source: &Source) -> Found {
+    let is_json = |text: &&str| text.trim_start().starts_with('{') && text.contains("\"tests\"");
+    let Some(text) = source.text().ok().filter(is_json) else { return Ok(None) };
+    let imported = serde_json::from_str::<Task>(text)?.into_imported();
+    ensure!(!imported.cases.is_empty(), "it has no tests that could be judged");
+    Ok(Some(imported))
+}
+
+impl Task {
+    pub fn into_imported(self) -> Imported {
+        let clean = |text: &str| {
+            decode::decode(text.as_bytes()).map_or_else(|_| text.to_owned(), Into::into)
+        };
+        // CPH keeps a box that was left empty as "".
+        let case = |test: &Test| {
+            example(
+                &clean(&test.input),
+                test.output.as_deref().filter(|it| !it.is_empty()).map(clean).as_deref(),
+            )
+        };
+        let is_interactive = self.interactive == Some(true);
+        Imported {
+            cases: self.tests.iter().filter(|_| !is_interactive).map(case).collect(),
+            notes: Vec::from_iter(is_interactive.then(|| {
+                "it is interactive, so its examples are no cases; it needs an `interactor`".into()
+            })),
+            title: Some(self.name).filter(|name| !name.is_empty()),
+            // CPH puts the source file's path here for a problem from no site.
+            url: self.url.filter(|url| url.starts_with("http")),
+            time_limit: self
+                .time_limit
+                .and_then(|ms| Duration::try_from_secs_f64(ms / 1000.0).ok()),
+            memory_limit: self.memory_limit.map(|mb| (mb * MB as f64) as u64),
+            ..Imported::default()
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! cargo-compete's YAML test suites.
+
+use anyhow::ensure;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Found, Imported, Source, example};
+use crate::config;
+
+#[derive(Deserialize)]
+struct Suite {
+    timelimit: Option<String>,
+    #[serde(default, rename = "match")]
+    comparison: Value,
+    #[serde(default)]
+    cases: Vec<Case>,
+}
+
+#[derive(Deserialize)]
+struct Case {
+    #[serde(rename = "in")]
+    input: String,
+    out: Option<String>,
+}
+
+pub(super) fn read(source: &Source) -> Found {
+    let Ok(text) = source.text() else { return Ok(None) };
+    let kind = text
+        .lines()
+        .find_map(|line| line.strip_prefix("type:"))
+        .map(|kind| kind.trim().trim_matches(['"', '\'']));
+    let Some(kind @ ("Batch" | "Interactive")) = kind else { return Ok(None) };
+    ensure!(kind == "Batch", "it is an interactive suite, which has no cases");
+    let suite: Suite = serde_saphyr::from_str(text)?;
+    ensure!(!suite.cases.is_empty(), "the suite has no cases");
+    let errors = &suite.comparison["Float"];
+    Ok(Some(Imported {
+        cases: suite.cases.iter().map(|case| example(&case.input, case.out.as_deref())).collect(),
+        // Such as `2s 500ms`.
+        time_limit: suite.timelimit.and_then(|time| {
+            time.split_whitespace().map(|part| config::parse_time(part).ok()).sum()
+        }),
+        checker: match suite.comparison.as_str() {
+            Some("Exact") => Some("exact"),
+            Some("SplitWhitespace") => Some("tokens"),
+            _ => None,
+        },
+        tolerance: ["absolute_error", "relative_error"]
+            .iter()
+            .filter_map(|key| errors[key].as_f64())
+            .reduce(f64::max),
+        ..Imported::default()
+    }))
+}
