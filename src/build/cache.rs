@@ -74,3 +74,22 @@ pub fn unusable(dir: &Path, error: &io::Error) -> BuildError {
         dir.display()
     ))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refused_write_names_the_cause_and_the_fix() {
+        for (code, words) in [
+            (libc::ENOSPC, "; free some space, or set BANRYE_CACHE_DIR"),
+            (libc::EDQUOT, "; free some space, or set BANRYE_CACHE_DIR"),
+            (libc::EROFS, "; set BANRYE_CACHE_DIR"),
+            (libc::EACCES, "; set BANRYE_CACHE_DIR"),
+        ] {
+            let cause = io::Error::from_raw_os_error(code);
+            let message = unusable(Path::new("/c"), &cause).to_string();
+            assert!(message.contains(&format!("at /c: {cause}{words}")), "{message}");
+        }
+    }
+}

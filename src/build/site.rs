@@ -87,7 +87,7 @@ fn compile(
     match (Tool { argv, env, dir, timeout: TIME_LIMIT, memory_kb: MEMORY_LIMIT / 1024 }).run(cancel)
     {
         Ok(_) => Ok(()),
-        Err(ToolError::Failed(words)) if words.contains("No space left on device") => {
+        Err(ToolError::Failed(words)) if tells_of_full_disk(&words) => {
             Err(cache::unusable(dir, &io::ErrorKind::StorageFull.into()))
         }
         Err(ToolError::Failed(words)) => Err(BuildError::Compile(words)),
@@ -96,6 +96,12 @@ fn compile(
         Err(ToolError::Cancelled) => Err(BuildError::Cancelled),
         Err(ToolError::Io(error)) => Err(BuildError::Machine(error.to_string())),
     }
+}
+
+/// Go writes these in lower case.
+fn tells_of_full_disk(words: &str) -> bool {
+    let words = words.to_lowercase();
+    words.contains("no space left on device") || words.contains("disk quota exceeded")
 }
 
 fn over_limit(limit: &str) -> BuildError {

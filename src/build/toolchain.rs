@@ -12,6 +12,7 @@ use std::{env, fs};
 
 use super::{BuildError, Cache, MEMORY_LIMIT, cache};
 use crate::lang::{Language, Toolchain};
+use crate::sys::supervisor::Supervisor;
 use crate::sys::{self, Cancel, Tool};
 
 const CHOOSING_VARIABLES: [&str; 4] =
@@ -61,7 +62,11 @@ fn find(language: &Language<'_>, cache: &Cache) -> Result<Toolchain, BuildError>
     for program in tools.iter().filter_map(|tool| which::which(tool).ok()) {
         match recall_or_ask(language, &program, cache) {
             Some(toolchain) => return Ok(toolchain),
-            None => cause = format!("{} does not work", program.display()),
+            None => {
+                // Where no program at all can be started, this one is not to blame.
+                Supervisor::start().map_err(|error| BuildError::Machine(error.to_string()))?;
+                cause = format!("{} does not work", program.display());
+            }
         }
     }
     Err(BuildError::Missing(format!("{cause}; {}", language.install_hint())))

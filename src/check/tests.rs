@@ -141,11 +141,30 @@ fn similar_texts() -> impl Strategy<Value = (String, String)> {
     })
 }
 
+/// So few that two are often equal, or nearly.
+fn small_values() -> impl Strategy<Value = Value> {
+    let leaf = prop::sample::select(vec!["0", "1", "'1'", "true", "null"]).prop_map(String::from);
+    let text = leaf.prop_recursive(2, 4, 2, |inner| {
+        prop_oneof![
+            prop::collection::vec(inner.clone(), 0..3)
+                .prop_map(|all| format!("[{}]", all.join(","))),
+            ("[ab]", inner).prop_map(|(key, value)| format!("{{'{key}':{value}}}")),
+        ]
+    });
+    text.prop_map(|text| Value::parse(&text).unwrap())
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn values_without_floats_agree_just_where_they_are_equal(expected in small_values(), actual in small_values()) {
+        prop_assert!(values(&LINES, &expected, &expected).is_none());
+        prop_assert_eq!(values(&LINES, &expected, &actual).is_none(), expected == actual);
+    }
 
     #[test]
     fn streams_agree_with_the_model_at_any_chunk_size(

@@ -257,6 +257,9 @@ impl LineEnds {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     fn encodings(text: &str) -> Vec<Vec<u8>> {
@@ -280,6 +283,37 @@ mod tests {
                     assert!(decode(bytes).unwrap() == clean, "{clean:.9} {end:?} way {way}");
                 }
             }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn marked_text_reads_back_wherever_a_chunk_ends(
+            text in "[a1 \n가힣é😀]{0,12}",
+            before in prop_oneof![1..4usize, CHUNK / 2 - 12..CHUNK / 2, CHUNK - 12..CHUNK],
+            end in prop::sample::select(vec!["\n", "\r\n", "\r"]),
+        ) {
+            let clean = "x".repeat(before) + &text;
+            // The last three are those with a byte order mark.
+            for bytes in &encodings(&clean.replace('\n', end))[4..] {
+                prop_assert!(decode(bytes).unwrap() == clean);
+            }
+        }
+
+        #[test]
+        fn any_bytes_give_clean_text_or_an_error(
+            bytes in prop::collection::vec(prop::sample::select(&b"\0\r\na\x1a\xb0\xa1\xd8\xea\xfe\xff"[..]), 0..12),
+        ) {
+            let mut file = Cursor::new(&bytes);
+            let mut streamed = Vec::new();
+            let outcome = sniff(&mut file).unwrap().clean(file, &mut streamed);
+            let text = decode(&bytes).ok();
+            prop_assert!(!text.as_ref().is_some_and(|text| text.contains('\r')));
+            prop_assert_eq!(text.map(|text| text.as_bytes().to_vec()), outcome.ok().map(|_| streamed));
         }
     }
 

@@ -13,8 +13,13 @@ pub static SPEC: Spec = Spec {
     sample: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(NUMBER) }\n",
     install: "install Go (Debian, Ubuntu: apt install golang-go; macOS: brew install go)",
     build: &["{tool}", "build", "{flags}", "-o", "{binary}", "{source}"],
-    // Without the first, the collector lets the heap grow to twice what is in use.
-    env: &[("GOMEMLIMIT", "{memory_mb}MiB"), ("GOMAXPROCS", "2")],
+    env: &[
+        // Or the collector lets the heap grow to twice what is in use.
+        ("GOMEMLIMIT", "{memory_mb}MiB"),
+        // A concurrent collector falls behind on a busy machine, and garbage then counts as memory.
+        ("GODEBUG", "gcstoptheworld=1"),
+        ("GOMAXPROCS", "2"),
+    ],
     dialect: Dialect {
         out_of_memory: &["runtime: out of memory", "runtime: cannot allocate memory"],
         thrown,

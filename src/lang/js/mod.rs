@@ -10,13 +10,18 @@ use super::scan::{self, captured, pattern};
 use super::{Blueprint, Recipe, Spec, Toolchain};
 use crate::model::{Dialect, MB, Style, Thrown};
 
-const NODE: [&str; 4] =
-    ["{tool}", "--stack-size={stack_kb}", "--max-old-space-size={memory_mb}", "{flags}"];
+const NODE: [&str; 5] = [
+    "{tool}",
+    "--stack-size={stack_kb}",
+    "--max-old-space-size={memory_mb}",
+    "--require={driver}/stderr.js",
+    "{flags}",
+];
 
 /// Lets a warm worker collect garbage between cases.
 const COLLECTOR: &str = "--expose-gc-as=banryeCollect";
 
-const DRIVER: [(&str, &str); 8] = [
+const DRIVER: [(&str, &str); 9] = [
     ("package.json", r#"{"type": "commonjs"}"#),
     ("calls.js", include_str!("driver/calls.js")),
     ("host.js", include_str!("driver/host.js")),
@@ -24,6 +29,7 @@ const DRIVER: [(&str, &str); 8] = [
     ("nodes.js", include_str!("driver/nodes.js")),
     ("realm.js", include_str!("driver/realm.js")),
     ("serve.js", include_str!("driver/serve.js")),
+    ("stderr.js", include_str!("driver/stderr.js")),
     ("values.js", include_str!("driver/values.js")),
 ];
 
@@ -36,7 +42,7 @@ pub static SPEC: Spec = Spec {
     sample: "console.log(NUMBER);\n",
     install: "install Node.js (Debian, Ubuntu: apt install nodejs; macOS: brew install node)",
     build: &["{tool}", "--check", "{source}"],
-    run: &[NODE[0], NODE[1], NODE[2], NODE[3], "{source}"],
+    run: &[NODE[0], NODE[1], NODE[2], NODE[3], NODE[4], "{source}"],
     overhead: 64 * MB,
     dialect: Dialect {
         out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
@@ -71,9 +77,9 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), String
             .is_match(&statements::mask(&blueprint.source().text));
     if !is_module {
         blueprint.warm = Some(blueprint.launch(&[&NODE[..], &[COLLECTOR], &driven].concat()));
-        let files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).into();
-        blueprint.recipe.parts.push(("driver", Recipe { files, ..Recipe::default() }));
     }
+    let files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).into();
+    blueprint.recipe.parts.push(("driver", Recipe { files, ..Recipe::default() }));
     blueprint.idle = Some(blueprint.launch(&[&NODE[..], &["-e", ""]].concat()));
     // Said outright, so that no package.json above the cache decides it.
     let kind = if is_module { "module" } else { "commonjs" };

@@ -3,7 +3,9 @@
 use std::ffi::OsStr;
 use std::io::{Seek, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
 
 use super::Run;
 
@@ -57,5 +59,29 @@ impl Banrye {
 
     pub fn run(mut self) -> Run {
         Run::new(self.0.output().unwrap())
+    }
+
+    /// Does not wait. Its output must fit into a pipe until [`Started::wait`] is called.
+    pub fn start(mut self) -> Started {
+        let command = self.0.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Started(command.spawn().unwrap())
+    }
+}
+
+pub struct Started(Child);
+
+impl Started {
+    pub fn has_ended(&mut self) -> bool {
+        self.0.try_wait().unwrap().is_some()
+    }
+
+    /// Only while it runs: afterwards its id may be another's.
+    pub fn signal(&mut self, signal: Signal) {
+        assert!(!self.has_ended(), "banrye has ended already");
+        kill_process(Pid::from_child(&self.0), signal).unwrap();
+    }
+
+    pub fn wait(self) -> Run {
+        Run::new(self.0.wait_with_output().unwrap())
     }
 }

@@ -13,7 +13,7 @@ mod run;
 
 use std::io::{self, Write};
 
-pub use banrye::Banrye;
+pub use banrye::{Banrye, Started};
 pub use project::Project;
 pub use run::Run;
 

@@ -1,0 +1,51 @@
+//! Solvers that break a limit or crash, in each language.
+//!
+//! A language has one program, which is both a whole program and a function. Its input names an
+//! act, after which it answers 1. Every act ends by itself within 20 s, and takes at most 512 MB.
+
+#[cfg(all(target_os = "linux", not(feature = "plain-posix")))]
+mod endings;
+mod verdicts;
+
+use crate::support::Project;
+
+struct Program {
+    file: &'static str,
+    source: &'static str,
+    styles: &'static [&'static str],
+}
+
+macro_rules! program {
+    ($file:literal, $($style:literal),+) => {
+        Program { file: $file, source: include_str!(concat!("programs/", $file)), styles: &[$($style),+] }
+    };
+}
+
+const C: Program = program!("a.c", "stdio", "function");
+const CPP: Program = program!("a.cpp", "stdio", "function");
+const PYTHON: Program = program!("a.py", "stdio", "function");
+const JAVA: Program = program!("a.java", "stdio", "function");
+const JS: Program = program!("a.js", "stdio", "function");
+const RUST: Program = program!("a.rs", "stdio", "function");
+const GO: Program = program!("a.go", "stdio");
+const KOTLIN: Program = program!("a.kt", "stdio");
+
+impl Program {
+    /// A problem with a case for each act, numbered from 1.
+    fn project(&self, style: &str, settings: &str, acts: &[&str]) -> Project {
+        let project = Project::new();
+        for (number, act) in (1..).zip(acts) {
+            project.case(&format!("cases/p/{number}"), format!("\"{act}\"\n"), "1\n");
+        }
+        project
+            .file("cases/p/problem.toml", format!("style = '{style}'\n{settings}"))
+            .file(&format!("cases/p/{}", self.file), self.source);
+        project
+    }
+
+    /// Where the act `throw` throws, as a message names it.
+    fn place_of_throw(&self) -> String {
+        let index = self.source.lines().position(|line| line.contains("on purpose")).unwrap();
+        format!("({}:{})", self.file, index + 1)
+    }
+}
