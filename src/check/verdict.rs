@@ -1,8 +1,12 @@
 //! Turns the facts of a run into a verdict.
 
 use crate::model::{Artifact, Ending, Execution, Limits, Resource, Verdict};
-use crate::sys::describe_signal;
+use crate::sys::{SIGSEGV, describe_signal};
 use crate::text::display::{bytes, duration};
+
+/// A program that is too large to load ends with a segmentation fault. One of up to this size
+/// does load, so its fault is its own.
+const ALWAYS_LOADS: u64 = 1 << 30;
 
 /// What went wrong before the output was looked at, with a message. The order of the tests is
 /// the order of the verdicts: TLE, MLE, OLE, RE.
@@ -42,7 +46,9 @@ pub fn fault(
             format!("ran out of memory ({sign}); the limit is {}", bytes(limits.memory)),
         ));
     }
-    if artifact.loaded_bytes > limits.memory && matches!(ending, Ending::Signalled(_)) {
+    if artifact.loaded_bytes > limits.memory.max(ALWAYS_LOADS)
+        && ending == Ending::Signalled(SIGSEGV)
+    {
         let (globals, limit) = (bytes(artifact.loaded_bytes), bytes(limits.memory));
         return Some((
             Verdict::Mle,

@@ -20,6 +20,7 @@ mod platform;
 use std::time::Duration;
 
 pub use files::remove_all;
+pub use libc::SIGSEGV;
 pub use platform::{children, own_program, proportional_kb, sample, starved, take_peak_kb};
 pub use signals::{Cancel, catch_interrupts, describe_signal};
 pub use spool::Spool;

@@ -107,6 +107,7 @@ fn leaves_nothing(program: &Program) {
 macro_rules! in_each_language {
     ($($name:ident: $tool:literal, $program:ident;)+) => {$(
         #[test]
+        #[cfg_attr(any(not(target_os = "linux"), feature = "plain-posix"), ignore = "needs Linux")]
         fn $name() {
             needs!($tool);
             leaves_nothing(&$program);
@@ -125,6 +126,7 @@ in_each_language! {
 }
 
 #[test]
+#[cfg_attr(any(not(target_os = "linux"), feature = "plain-posix"), ignore = "needs Linux")]
 fn a_compile_that_is_cut_short_leaves_nothing_and_is_done_again() {
     needs!("setsid");
     let (project, sleeper) = (Project::new().private_cache(), Sleeper::new());
@@ -144,6 +146,7 @@ fn a_compile_that_is_cut_short_leaves_nothing_and_is_done_again() {
 }
 
 #[test]
+#[cfg_attr(any(not(target_os = "linux"), feature = "plain-posix"), ignore = "needs Linux")]
 fn a_search_that_is_cut_short_leaves_nothing() {
     needs!("setsid");
     let (project, sleeper) = (Project::with_shell(), Sleeper::new());

@@ -3,7 +3,6 @@
 //! A language has one program, which is both a whole program and a function. Its input names an
 //! act, after which it answers 1. Every act ends by itself within 20 s, and takes at most 512 MB.
 
-#[cfg(all(target_os = "linux", not(feature = "plain-posix")))]
 mod endings;
 mod verdicts;
 
