@@ -11,17 +11,25 @@ use crate::model::Status;
 #[group(skip)]
 pub struct Args {
     /// The problem's folder, which is made if need be
-    problem: PathBuf,
+    #[arg(required_unless_present = "tree")]
+    problem: Option<PathBuf>,
     /// What to read, or - for standard input
-    file: PathBuf,
+    #[arg(required_unless_present = "tree")]
+    file: Option<PathBuf>,
+    /// Import the examples of each README.md under DIR, as in a BaekjoonHub repository
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["problem", "file"])]
+    tree: Option<PathBuf>,
     /// Show what would be written, and write nothing
     #[arg(long)]
     dry_run: bool,
 }
 
 pub fn main(args: Args) -> anyhow::Result<Status> {
-    let imported = import::read(&source(&args.file)?)?;
-    import::store(&args.problem, &imported, args.dry_run, &mut flags::stdout())?;
+    let (Some(problem), Some(file)) = (args.problem, args.file) else {
+        return import::tree(&args.tree.unwrap_or_default(), args.dry_run, &mut flags::stdout());
+    };
+    let imported = import::read(&source(&file)?)?;
+    import::store(&problem, &imported, args.dry_run, &mut flags::stdout())?;
     Ok(Status::Ok)
 }
 

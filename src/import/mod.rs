@@ -7,6 +7,7 @@ mod folder;
 mod listen;
 mod source;
 mod statement;
+mod tree;
 mod write;
 
 use std::time::Duration;
@@ -14,9 +15,10 @@ use std::time::Duration;
 use anyhow::{anyhow, bail};
 pub use listen::{Listener, PORTS};
 pub use source::Source;
+pub use tree::tree;
 pub use write::store;
 
-use crate::model::Style;
+use crate::model::{Platform, Style};
 use crate::store::{Name, NewCase};
 
 /// A problem, as far as a source tells of it.
@@ -32,6 +34,8 @@ pub struct Imported {
     pub tolerance: Option<f64>,
     /// What was left out, and why.
     pub notes: Vec<String>,
+    /// The judge whose allowances go with the limits.
+    pub platform: Option<Platform>,
     pub style: Option<Style>,
     /// The names of a function's arguments.
     pub parameters: Vec<String>,

@@ -8,7 +8,7 @@ use toml_edit::Value;
 
 use super::Imported;
 use crate::engine;
-use crate::model::{MB, Style};
+use crate::model::{MB, Platform, Style};
 use crate::store::{Placed, add_settings};
 use crate::text::display::{safe, truncate};
 
@@ -89,6 +89,12 @@ fn settings(imported: &Imported) -> Vec<(&'static str, Value)> {
         _ => format!("{}KB", bytes.div_ceil(1024)),
     };
     let style = |style| if style == Style::Function { "function" } else { "stdio" };
+    let judge = |platform| match platform {
+        Platform::Programmers => "programmers",
+        Platform::Baekjoon => "baekjoon",
+        Platform::Atcoder => "atcoder",
+        Platform::Codeforces => "codeforces",
+    };
     // A limit that `problem.toml` cannot hold would break the problem.
     let millis =
         imported.time_limit.map(|time| time.as_millis()).filter(|it| (1..=86_400_000).contains(it));
@@ -97,6 +103,7 @@ fn settings(imported: &Imported) -> Vec<(&'static str, Value)> {
     let keys = [
         ("title", imported.title.as_deref().map(Value::from)),
         ("url", imported.url.as_deref().map(Value::from)),
+        ("judge", imported.platform.map(|it| judge(it).into())),
         ("time_limit", millis.map(|it| time(it).into())),
         ("memory_limit", bytes.map(|it| size(it).into())),
         ("checker", imported.checker.map(Value::from)),

@@ -10,6 +10,7 @@ mod conformance;
 mod containment;
 mod doctor;
 mod encodings;
+mod import;
 mod java_drivers;
 mod js_drivers;
 mod languages;

@@ -1,0 +1,250 @@
+//! Lays HTML out as lines.
+
+use anyhow::ensure;
+use scraper::{ElementRef, Html, Node};
+
+use super::page::{Kind, Line, Page, plain_spaces};
+
+const MOST_DEPTH: usize = 200;
+const HEADINGS: &[&str] = &["h1", "h2", "h3", "h4", "h5", "h6"];
+const BLOCKS: &[&str] = &[
+    "p",
+    "div",
+    "section",
+    "article",
+    "li",
+    "ul",
+    "ol",
+    "dt",
+    "dd",
+    "blockquote",
+    "hr",
+    "summary",
+    "tr",
+    "td",
+    "th",
+];
+const UNSEEN: &[&str] = &["script", "style", "button", "textarea", "svg", "template", "noscript"];
+/// Those that need no closing tag.
+const UNCLOSED: &[&str] = &[
+    "br", "hr", "img", "meta", "link", "input", "wbr", "col", "source", "p", "li", "dt", "dd",
+    "tr", "td", "th", "option",
+];
+
+/// A comment that tells the line of what follows, since the parser does not.
+pub fn mark(line: usize) -> String {
+    format!("<!line {line}>")
+}
+
+/// `html`, with a mark before each block.
+pub fn numbered(html: &str, mut line: usize) -> String {
+    let mut pieces = html.split('<');
+    let mut before = pieces.next().unwrap_or_default();
+    let mut output = before.to_owned();
+    for piece in pieces {
+        line += before.matches('\n').count();
+        let name = tag_name(piece);
+        if ["p", "pre", "div", "tr", "li"].iter().chain(HEADINGS).any(|it| *it == name) {
+            output += &mark(line);
+        }
+        output.extend(["<", piece]);
+        before = piece;
+    }
+    output
+}
+
+fn tag_name(text: &str) -> String {
+    let name = text.chars().take_while(|c| c.is_ascii_alphanumeric() || *c == '-');
+    name.map(|c| c.to_ascii_lowercase()).collect()
+}
+
+pub fn page(html: &str) -> anyhow::Result<Page> {
+    check_depth(html)?;
+    // The parser drops rows that are outside a table.
+    let is_bare = html.contains("<tr") && !html.contains("<table");
+    let document = Html::parse_document(&format!("{}{html}", if is_bare { "<table>" } else { "" }));
+    let mut layout = Layout::default();
+    layout.element(document.root_element(), 0)?;
+    layout.end_line();
+    Ok(layout.page)
+}
+
+fn within_depth(depth: usize) -> anyhow::Result<()> {
+    ensure!(
+        depth <= MOST_DEPTH,
+        "its elements nest more than {MOST_DEPTH} deep; give only its examples"
+    );
+    Ok(())
+}
+
+/// Comes before the parser, whose time grows with the square of the depth.
+fn check_depth(html: &str) -> anyhow::Result<()> {
+    let mut open: Vec<String> = Vec::new();
+    for piece in html.split('<').skip(1) {
+        if let Some(name) = piece.strip_prefix('/').map(tag_name) {
+            open.truncate(open.iter().rposition(|it| *it == name).unwrap_or(open.len()));
+        } else if piece.starts_with(|c: char| c.is_ascii_alphabetic())
+            && open.last().is_none_or(|last| last != "script" && last != "svg")
+        {
+            open.extend(Some(tag_name(piece)).filter(|name| !UNCLOSED.contains(&&**name)));
+            within_depth(open.len())?;
+        }
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Layout {
+    page: Page,
+    /// The line or the cell so far.
+    text: String,
+    /// The last mark, and the one at which the line began.
+    marked: usize,
+    number: usize,
+    /// How many tables and preformatted blocks have begun.
+    blocks: usize,
+    is_code: bool,
+    is_heading: bool,
+    is_cell: bool,
+}
+
+impl Layout {
+    fn element(&mut self, element: ElementRef, depth: usize) -> anyhow::Result<()> {
+        within_depth(depth)?;
+        let (name, attribute) = (element.value().name(), |name| element.value().attr(name));
+        let is_button = |class: &str| {
+            ["btn", "btn-copy", "div-btn-copy", "input-output-copier"].contains(&class)
+        };
+        if UNSEEN.contains(&name) || element.value().classes().any(is_button) {
+            return Ok(());
+        }
+        match name {
+            "title" => self.page.title = Some(element.text().collect()),
+            "meta" if attribute("property") == Some("og:url") => {
+                self.page.url = attribute("content").map(Into::into)
+            }
+            "a" => {
+                let is_own = self.is_heading && self.page.lines.is_empty()
+                    || element.text().eq(["문제 링크"]);
+                if is_own && self.page.url.is_none() {
+                    self.page.url = attribute("href").map(Into::into);
+                }
+                self.children(element, depth)?;
+            }
+            "q" => {
+                self.write("\"");
+                self.children(element, depth)?;
+                self.write("\"");
+            }
+            "br" if self.is_cell => self.write(" "),
+            "br" if self.is_code => self.push_line(),
+            "br" => self.end_line(),
+            _ if self.is_cell => self.children(element, depth)?,
+            // Codeforces gives each line of an example a `div`, an empty line too.
+            "div" if self.is_code => {
+                let count = self.page.lines.len();
+                self.children(element, depth)?;
+                if self.page.lines.len() == count || !self.text.is_empty() {
+                    self.push_line();
+                }
+            }
+            "tr" if !holds_blocks(element) => self.row(element, depth)?,
+            _ if ["pre", "table"].contains(&name)
+                || HEADINGS.contains(&name)
+                || BLOCKS.contains(&name) =>
+            {
+                self.end_line();
+                let outer = (self.is_code, self.is_heading);
+                self.blocks += usize::from(name == "pre" || name == "table");
+                self.is_code |= name == "pre";
+                self.is_heading |= HEADINGS.contains(&name)
+                    || element.value().classes().any(|it| it == "section-title");
+                let count = self.page.lines.len();
+                self.children(element, depth)?;
+                // An empty block is an empty input or output.
+                if name == "pre" && self.page.lines.len() == count {
+                    self.push_line();
+                }
+                self.end_line();
+                (self.is_code, self.is_heading) = outer;
+            }
+            _ => self.children(element, depth)?,
+        }
+        Ok(())
+    }
+
+    fn children(&mut self, element: ElementRef, depth: usize) -> anyhow::Result<()> {
+        let has_line_divs =
+            self.is_code && element.child_elements().any(|it| it.value().name() == "div");
+        for child in element.children() {
+            match child.value() {
+                Node::Text(text) if has_line_divs && text.trim().is_empty() => {}
+                Node::Text(text) => self.write(text),
+                Node::Comment(comment) => {
+                    let number = comment.strip_prefix("line ").and_then(|it| it.parse().ok());
+                    self.marked = number.unwrap_or(self.marked);
+                }
+                _ => ElementRef::wrap(child)
+                    .map_or(Ok(()), |child| self.element(child, depth + 1))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn row(&mut self, row: ElementRef, depth: usize) -> anyhow::Result<()> {
+        self.end_line();
+        let (number, mut cells) = (self.marked, Vec::new());
+        self.is_cell = true;
+        for cell in row.child_elements() {
+            self.children(cell, depth + 1)?;
+            cells.push(std::mem::take(&mut self.text).trim().to_owned());
+        }
+        self.is_cell = false;
+        self.page.lines.push(Line {
+            number,
+            text: cells.join("\t"),
+            kind: Kind::Row(self.blocks, cells),
+        });
+        Ok(())
+    }
+
+    /// Runs of spaces stay, since a string in an example may have them.
+    fn write(&mut self, text: &str) {
+        for (index, piece) in plain_spaces(text).split('\n').enumerate() {
+            if index > 0 && self.is_code {
+                self.push_line();
+                self.marked += 1;
+            } else if index > 0 {
+                self.text.truncate(self.text.trim_end().len());
+                self.text.push(' ');
+            }
+            if self.text.trim_start().is_empty() {
+                self.number = self.marked;
+            }
+            self.text += if index > 0 && !self.is_code { piece.trim_start() } else { piece };
+        }
+    }
+
+    fn end_line(&mut self) {
+        if self.text.trim().is_empty() {
+            self.text.clear();
+        } else {
+            self.push_line();
+        }
+    }
+
+    fn push_line(&mut self) {
+        let text = std::mem::take(&mut self.text);
+        let (text, kind) = match (self.is_code, self.is_heading) {
+            (true, _) => (text, Kind::Code(self.blocks)),
+            (_, true) => (text.trim().into(), Kind::Heading),
+            _ => (text.trim().into(), Kind::Text),
+        };
+        self.page.lines.push(Line { number: self.number.max(1), text, kind });
+    }
+}
+
+/// Such a row only arranges the page.
+fn holds_blocks(row: ElementRef) -> bool {
+    row.descendent_elements().any(|it| ["pre", "table"].contains(&it.value().name()))
+}

@@ -1,0 +1,133 @@
+//! Examples as `Input: nums = [2,7], target = 9` and `Output: [0,1]`.
+
+use anyhow::{anyhow, bail, ensure};
+
+use super::page::{Line, is_name};
+use super::rows::outside_values;
+use super::{cells, function, quoted};
+use crate::import::Found;
+use crate::text::value::Value;
+
+const INPUT: &[&str] = &["input", "输入"];
+const OUTPUT: &[&str] = &["output", "输出"];
+
+/// What follows one of `labels` on the line.
+fn after<'a>(labels: &[&str], line: &'a Line) -> Option<&'a str> {
+    let text = line.text.trim_start_matches([' ', '\t', '*', '-']).trim_end();
+    let label = labels
+        .iter()
+        .find(|it| text.get(..it.len()).is_some_and(|start| start.eq_ignore_ascii_case(it)))?;
+    let rest = text[label.len()..].trim_start_matches(['*', ' ']);
+    rest.strip_prefix([':', '：'])
+        .map(|it| it.trim_start_matches('*').trim())
+        .or(rest.is_empty().then_some(""))
+}
+
+/// The name, if there is one, and the value.
+fn argument(text: &str) -> (Option<&str>, &str) {
+    let named = text.split_once('=').filter(|(name, _)| is_name(name.trim()));
+    named.map_or((None, text), |(name, value)| (Some(name.trim()), value))
+}
+
+/// Whether line `at` begins an example, as opposed to a description of the input.
+fn begins(lines: &[Line], at: usize) -> bool {
+    match after(INPUT, &lines[at]) {
+        Some("") => lines[at + 1..].iter().find(|it| !it.is_blank()).is_some_and(|next| {
+            argument(&next.text).0.is_some() || next.text.trim_start().starts_with('[')
+        }),
+        Some(text) => {
+            argument(text).0.is_some()
+                || text.starts_with(|c: char| c.is_ascii_digit() || "[\"“-".contains(c))
+        }
+        None => false,
+    }
+}
+
+pub fn is_there(lines: &[Line]) -> bool {
+    (0..lines.len()).any(|at| begins(lines, at))
+}
+
+pub fn read(lines: &[Line]) -> Found {
+    let starts: Vec<_> = (0..lines.len()).filter(|at| begins(lines, *at)).collect();
+    let (mut parameters, mut calls) = (Vec::<String>::new(), Vec::<Vec<Value>>::new());
+    for (index, start) in starts.iter().enumerate() {
+        let lines = &lines[*start..starts.get(index + 1).copied().unwrap_or(lines.len())];
+        let number = lines[0].number;
+        let Some(middle) = lines.iter().position(|line| after(OUTPUT, line).is_some()) else {
+            bail!(
+                "line {number}: this input has no `Output:`; copy the whole example, or leave it out"
+            );
+        };
+        let (names, mut call) = arguments(&lines[..middle])?;
+        let count = calls.first().map_or(call.len(), |first| first.len() - 1);
+        ensure!(
+            call.len() == count,
+            "line {number}: this input has {} arguments, but the first has {count}; give each example all of them",
+            call.len()
+        );
+        if parameters.is_empty() {
+            parameters = names;
+        } else if let Some(order) = parameters
+            .iter()
+            .take(100)
+            .map(|it| names.iter().position(|name| name == it))
+            .collect::<Option<Vec<_>>>()
+            .filter(|it| it.len() == count)
+        {
+            call = order.into_iter().map(|at| call[at].clone()).collect();
+        }
+        call.push(result(&lines[middle..])?);
+        calls.push(call);
+    }
+    Ok((!calls.is_empty()).then(|| function(parameters, &calls)))
+}
+
+/// Their names, if all have one, and their values.
+fn arguments(lines: &[Line]) -> anyhow::Result<(Vec<String>, Vec<Value>)> {
+    let number = lines[0].number;
+    let rest = lines[1..].iter().map(|line| line.text.trim());
+    let text = after(INPUT, &lines[0])
+        .into_iter()
+        .chain(rest)
+        .collect::<Vec<_>>()
+        .join("\n")
+        .replace("=\n", "=");
+    let pieces = outside_values(&text, |c| ",\n，".contains(c))
+        .0
+        .into_iter()
+        .filter(|it| !it.trim().is_empty());
+    let (names, texts): (Vec<_>, Vec<_>) = pieces.map(argument).unzip();
+    let values = texts.iter().map(|text| parse(text, number)).collect::<Result<Vec<_>, _>>()?;
+    if let ([None, None], [Value::List(methods), Value::List(calls)]) = (&*names, &*values) {
+        ensure!(
+            !(methods.iter().all(|it| it.as_str().is_some())
+                && calls.iter().all(|it| it.as_list().is_some())),
+            "line {number}: this example calls several methods of a class, and banrye calls one function; judge a whole program instead"
+        );
+    }
+    let names: Option<Vec<_>> = names.into_iter().map(|name| name.map(String::from)).collect();
+    Ok((names.unwrap_or_default(), values))
+}
+
+/// The value that starts on the first line, and goes on while a list is open.
+fn result(lines: &[Line]) -> anyhow::Result<Value> {
+    let rest = lines[1..].iter().map(|line| line.text.trim());
+    let (mut text, mut open) = (String::new(), 0);
+    for piece in after(OUTPUT, &lines[0]).into_iter().chain(rest) {
+        text += piece;
+        open += outside_values(piece, |_| false).1;
+        if open <= 0 && !text.is_empty() {
+            break;
+        }
+    }
+    // `2, nums = [1,2,_]` also shows an argument after the call.
+    let pieces = outside_values(&text, |c| c == ',').0;
+    let shows_arguments = pieces[1..].iter().all(|piece| argument(piece).0.is_some());
+    parse(if shows_arguments { pieces[0] } else { &text }, lines[0].number)
+}
+
+fn parse(text: &str, line: usize) -> anyhow::Result<Value> {
+    cells::value(text.trim()).map_err(|error| {
+        anyhow!("line {line}: in {}, {}; {}", quoted(text), error.cause, error.fix)
+    })
+}

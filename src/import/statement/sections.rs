@@ -1,0 +1,213 @@
+//! Examples as an input and an output under their labels: Baekjoon, AtCoder and Codeforces.
+
+use anyhow::{Context, bail, ensure};
+
+use super::page::{Kind, Line, is_prose, key};
+use super::{leetcode, quoted};
+use crate::import::{Found, Imported, example};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Site {
+    Baekjoon,
+    Atcoder,
+    Codeforces,
+}
+
+/// The labels of an input and of an output, as [`key`] writes them.
+const LABELS: &[(&str, &str, Site)] = &[
+    ("예제입력", "예제출력", Site::Baekjoon),
+    ("입력예제", "출력예제", Site::Baekjoon),
+    ("입력예시", "출력예시", Site::Baekjoon),
+    ("sampleinput", "sampleoutput", Site::Atcoder),
+    ("sampleinput", "outputforthesampleinput", Site::Atcoder),
+    ("sampleinput", "outputforsampleinput", Site::Atcoder),
+    ("inputexample", "outputexample", Site::Atcoder),
+    ("exampleinput", "exampleoutput", Site::Atcoder),
+    ("入力例", "出力例", Site::Atcoder),
+    ("input", "output", Site::Codeforces),
+    ("входныеданные", "выходныеданные", Site::Codeforces),
+];
+const BUTTONS: &[&str] = &["copy", "복사", "скопировать"];
+/// Codeforces has the same labels over the formats, so its labels count only after one of these.
+const OPENINGS: &[&str] = &["example", "examples", "sampletests", "пример", "примеры"];
+const ENDINGS: &[&str] = &[
+    "힌트",
+    "노트",
+    "출처",
+    "알고리즘분류",
+    "메모",
+    "채점및기타정보",
+    "note",
+    "notes",
+    "hint",
+    "примечание",
+    "problemstatement",
+];
+
+struct Label {
+    is_input: bool,
+    number: Option<u32>,
+    site: Site,
+    has_button: bool,
+}
+
+fn label(text: &str) -> Option<Label> {
+    let key = key(text);
+    let bare = BUTTONS.iter().fold(&*key, |key, button| key.trim_end_matches(button));
+    let words = bare.trim_end_matches(|c: char| c.is_ascii_digit());
+    let (input, _, site) =
+        LABELS.iter().find(|(input, output, _)| [*input, *output].contains(&words))?;
+    let number = bare[words.len()..].parse().ok();
+    // `Input: 5` is a line of LeetCode's.
+    let is_value = *site == Site::Codeforces
+        && number.is_some()
+        && !text.trim_end().ends_with(':')
+        && text.contains(':');
+    (!is_value).then_some(Label {
+        is_input: *input == words,
+        number,
+        site: *site,
+        has_button: bare != key,
+    })
+}
+
+/// Whether a line is a label with no markup around it.
+pub fn is_label(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic)
+        && label(text).is_some_and(|it| it.site != Site::Codeforces || it.has_button)
+}
+
+fn is_button(line: &Line) -> bool {
+    !matches!(line.kind, Kind::Code(_)) && BUTTONS.contains(&&*key(&line.text))
+}
+
+/// Each label, with its index.
+fn labels(lines: &[Line]) -> Vec<(usize, Label)> {
+    let is_code = |line: &Line| matches!(line.kind, Kind::Code(_));
+    let all = lines.iter().enumerate().filter_map(|(at, line)| Some((at, label(&line.text)?)));
+    let mut all: Vec<_> = all.collect();
+    // In a block they are data, unless the whole statement was put in one.
+    if all.iter().any(|(at, _)| !is_code(&lines[*at])) {
+        all.retain(|(at, _)| !is_code(&lines[*at]));
+    }
+    if all.iter().any(|(_, label)| label.site != Site::Codeforces) {
+        all.retain(|(_, label)| label.site != Site::Codeforces);
+        return all;
+    }
+    let is_opening = |line: &Line| {
+        OPENINGS.contains(&key(&line.text).trim_end_matches(|c: char| c.is_ascii_digit()))
+    };
+    let with_button =
+        all.iter().find(|(at, it)| it.has_button || lines.get(at + 1).is_some_and(is_button));
+    let first_line = lines.iter().position(|line| !line.is_blank());
+    let alone = all.first().filter(|(at, _)| Some(*at) == first_line);
+    let start = with_button
+        .map(|it| it.0)
+        .or_else(|| lines.iter().position(is_opening))
+        .or(alone.map(|it| it.0));
+    all.retain(|(at, _)| start.is_some_and(|start| *at >= start));
+    all
+}
+
+pub fn read(lines: &[Line]) -> Found {
+    let labels = labels(lines);
+    if labels.first().is_none_or(|(_, it)| {
+        it.site == Site::Codeforces && !it.has_button && leetcode::is_there(lines)
+    }) {
+        return Ok(None);
+    }
+    let mut inputs = std::collections::VecDeque::new();
+    let mut cases = Vec::new();
+    for (index, (at, label)) in labels.iter().enumerate() {
+        let (line, end) = (&lines[*at], labels.get(index + 1).map_or(lines.len(), |next| next.0));
+        let text = body(line, label, &lines[at + 1..end])?;
+        if label.is_input {
+            inputs.push_back((line, label.number, text));
+            continue;
+        }
+        let (above, number, input) = inputs.pop_front().with_context(|| {
+            format!(
+                "line {}: {} has no input above it; copy the whole example",
+                line.number,
+                quoted(&line.text)
+            )
+        })?;
+        ensure!(number.zip(label.number).is_none_or(|(a, b)| a == b), lone(above));
+        if !input.is_empty() || !text.is_empty() {
+            cases.push(example(&input, Some(&text)));
+        }
+    }
+    if let Some((line, ..)) = inputs.front() {
+        bail!(lone(line));
+    }
+    Ok((!cases.is_empty()).then(|| Imported { cases, ..Imported::default() }))
+}
+
+fn lone(input: &Line) -> String {
+    format!(
+        "line {}: {} has no output; copy the whole example, or leave it out",
+        input.number,
+        quoted(&input.text)
+    )
+}
+
+/// The data among the `lines` between the label on `title` and the next label.
+fn body(title: &Line, label: &Label, lines: &[Line]) -> anyhow::Result<String> {
+    let is_data = |line: &Line| matches!(line.kind, Kind::Code(_)) && line.kind != title.kind;
+    let ends = |line: &Line| {
+        let key = key(&line.text);
+        let is_title = ENDINGS.contains(&&*key)
+            || key.strip_prefix("example").is_some_and(|it| it.parse::<u32>().is_ok());
+        line.kind == Kind::Heading || (!label.is_input && !is_data(line) && is_title)
+    };
+    let start =
+        lines.iter().take_while(|it| !is_data(it) && (it.is_blank() || is_button(it))).count();
+    let lines = &lines[start..];
+    let lines = &lines[..lines.iter().position(ends).unwrap_or(lines.len())];
+    let block = lines
+        .iter()
+        .position(is_data)
+        .filter(|at| lines[..*at].iter().all(|it| is_prose(&it.text)));
+    let data = match block {
+        Some(at) => {
+            &lines[at..at + lines[at..].iter().take_while(|it| it.kind == lines[at].kind).count()]
+        }
+        None => {
+            let lines = &lines[..lines.iter().position(is_data).unwrap_or(lines.len())];
+            &lines[..if label.is_input { lines.len() } else { output_length(lines, label.site)? }]
+        }
+    };
+    let end = data.iter().rposition(|line| !line.is_blank()).map_or(0, |last| last + 1);
+    Ok(data[..end]
+        .iter()
+        .skip_while(|it| it.text.is_empty())
+        .map(|line| format!("{}\n", line.text))
+        .collect())
+}
+
+/// In plain text, nothing but its wording tells an explanation from the output above it.
+fn output_length(lines: &[Line], site: Site) -> anyhow::Result<usize> {
+    let is_korean = |line: &Line| line.text.contains(|c| matches!(c, '가'..='힣'));
+    let begins_note = |line: &Line| match site {
+        Site::Baekjoon => is_korean(line) && !is_korean(&lines[0]),
+        Site::Codeforces => line.text.starts_with("Codeforces (c)"),
+        // A formula breaks the line, and so leaves a space at its end.
+        Site::Atcoder => {
+            let is_broken = line.text.ends_with(' ')
+                && line.text.contains(char::is_lowercase)
+                && !lines[0].text.ends_with(' ');
+            line.is_blank() || is_prose(&line.text) || is_broken
+        }
+    };
+    let Some(at) = (1..lines.len()).find(|at| begins_note(&lines[*at])) else {
+        return Ok(lines.len());
+    };
+    let note = &lines[at];
+    let follows_formula = at > 1 && note.text.starts_with([' ', ',']) && !lines[at - 1].is_blank();
+    ensure!(
+        site != Site::Atcoder || note.is_blank() || !(follows_formula || is_prose(&lines[0].text)),
+        "line {}: cannot tell where the output ends and its explanation begins; put an empty line between them, or import the saved page",
+        note.number
+    );
+    Ok(at)
+}

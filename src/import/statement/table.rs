@@ -1,0 +1,182 @@
+//! Examples as a table with a column for each argument and one for the result, as on Programmers.
+
+use anyhow::{Context, bail, ensure};
+
+use super::page::{Kind, Line, is_name, is_prose, key};
+use super::rows::{self, Separator};
+use super::{cells, function, quoted};
+use crate::import::Found;
+use crate::text::value::Value;
+
+const RESULTS: &[&str] = &["result", "return", "answer", "results", "returns", "output", "결과"];
+const TITLES: &[&str] =
+    &["입출력예", "입출력예제", "입출력예시", "예제입출력", "example", "examples"];
+
+struct Table {
+    number: usize,
+    names: Vec<String>,
+    /// Whether it stands right under a title of examples.
+    is_titled: bool,
+    /// Each with its line. An error counts only if the table turns out to hold the examples.
+    rows: anyhow::Result<Vec<(usize, Vec<String>)>>,
+}
+
+pub fn read(lines: &[Line]) -> Found {
+    let mut tables = tables(lines);
+    let Some(first) = tables.iter().find(|it| it.is_titled).or(tables.first()) else {
+        return Ok(None);
+    };
+    let (number, mut names, has_title) = (first.number, first.names.clone(), first.is_titled);
+    tables.retain(|table| {
+        table.number >= number && (table.is_titled || !has_title || table.names == names)
+    });
+    let mut rows = Vec::new();
+    for table in tables {
+        ensure!(
+            table.names[..table.names.len() - 1] == names[..names.len() - 1],
+            "line {}: this table has other columns than the one on line {number}; import one problem at a time",
+            table.number
+        );
+        rows.extend(table.rows?);
+    }
+    ensure!(!rows.is_empty(), "line {number}: this table has no rows; copy them too");
+
+    let mut calls = vec![Vec::new(); rows.len()];
+    for (index, name) in names.iter().enumerate() {
+        let column: Vec<_> = rows.iter().map(|(_, cells)| &*cells[index]).collect();
+        let values = cells::column(&column).map_err(|(row, why)| {
+            anyhow::anyhow!("line {}, column {}: {why}", rows[row].0, quoted(name))
+        })?;
+        calls.iter_mut().zip(values).for_each(|(call, value)| call.push(value));
+    }
+    names.pop();
+    Ok(Some(function(names, &calls)))
+}
+
+/// Those that could hold examples. The tables in the explanations that follow do not.
+fn tables(lines: &[Line]) -> Vec<Table> {
+    let (mut tables, mut at, mut is_titled) = (Vec::new(), 0, false);
+    let mut is_explaining = false;
+    while let Some(line) = lines.get(at) {
+        let is_inner_row = at > 0 && same_table(&lines[at - 1], line);
+        at += 1;
+        if let Some(header) =
+            Header::of(line, is_titled).filter(|_| !is_inner_row && !is_explaining)
+        {
+            let mut rest = &lines[at..];
+            let rows = header.rows(&mut rest);
+            // Any two words can look like a header, but a sentence is not followed by values.
+            let has_value =
+                |cells: &Vec<String>| cells.iter().any(|cell| Value::parse(cell).is_ok());
+            let next = lines[at..].iter().find(|it| !it.is_blank());
+            if is_titled
+                || header.separator == Separator::Tab
+                || next.is_some_and(|it| has_value(&header.separator.split(&it.text)))
+            {
+                at = lines.len() - rest.len();
+                let names = header.columns.into_iter().map(|(_, name)| name).collect();
+                tables.push(Table { number: line.number, names, is_titled, rows });
+            }
+            is_titled = false;
+        } else if !rows::is_empty(line) {
+            let key = key(&line.text);
+            is_titled = TITLES.contains(&&*key);
+            let explains = key.starts_with("입출력") && key.ends_with("설명");
+            is_explaining = !is_titled && (is_explaining || (explains && !tables.is_empty()));
+        }
+    }
+    tables
+}
+
+fn same_table(above: &Line, line: &Line) -> bool {
+    matches!((&above.kind, &line.kind), (Kind::Row(a, _), Kind::Row(b, _)) if a == b && !above.is_blank())
+}
+
+struct Header<'a> {
+    line: &'a Line,
+    separator: Separator,
+    /// With their places, since a spreadsheet may have empty columns.
+    columns: Vec<(usize, String)>,
+}
+
+impl<'a> Header<'a> {
+    fn of(line: &'a Line, is_titled: bool) -> Option<Self> {
+        if line.text.len() > 1000 {
+            return None;
+        }
+        let separator = Separator::of(line);
+        let cells =
+            separator.cells(line).into_iter().map(|it| it.trim_matches(['"', '`', ' ']).to_owned());
+        let columns: Vec<_> = cells.enumerate().filter(|(_, name)| !name.is_empty()).collect();
+        let ((_, last), arguments) = columns.split_last()?;
+        let is_result = |name: &str| RESULTS.contains(&&*name.to_lowercase());
+        let is_sure = is_titled && separator == Separator::Tab;
+        let fits = !arguments.is_empty()
+            && (is_result(last) || (is_sure && is_name(last)))
+            && arguments.iter().all(|(_, name)| {
+                (is_name(name) || (is_sure && is_result(last))) && name != "return"
+            });
+        fits.then_some(Self { line, separator, columns })
+    }
+
+    /// Takes the table's lines from the start of `rest`.
+    fn rows(&self, rest: &mut &[Line]) -> anyhow::Result<Vec<(usize, Vec<String>)>> {
+        let (mut rows, mut after_gap) = (Vec::new(), false);
+        while let Some(line) = rest.first() {
+            if rows::is_empty(line) {
+                (*rest, after_gap) = (&rest[1..], true);
+                continue;
+            }
+            let (cells, used) = match (&self.line.kind, &line.kind) {
+                (Kind::Row(own, _), Kind::Row(table, cells)) if own == table => (cells.clone(), 1),
+                (Kind::Row(..), _) => break,
+                _ if line.kind != self.line.kind || self.ends_at(line, after_gap) => break,
+                _ => self.separator.row(rest),
+            };
+            (*rest, after_gap) = (&rest[used..], false);
+            rows.push((
+                line.number,
+                self.pick(cells).with_context(|| format!("line {}", line.number))?,
+            ));
+        }
+        Ok(rows)
+    }
+
+    /// Whether a line of plain text is something other than a row, even a faulty one.
+    fn ends_at(&self, line: &Line, after_gap: bool) -> bool {
+        let (text, key) = (line.text.trim(), key(&line.text));
+        if key.starts_with("입출력") || TITLES.contains(&&*key) || Header::of(line, false).is_some()
+        {
+            return true;
+        }
+        let cells = self.separator.split(text);
+        let has_value = cells.iter().any(|cell| Value::parse(cell).is_ok());
+        let is_full = cells.len() == self.columns.len();
+        let is_row = text.starts_with(['[', '"', '“', '\''])
+            || cells.first().is_some_and(|cell| Value::parse(cell).is_ok())
+            || (self.separator == Separator::Tab && text.contains('\t'))
+            || (is_full && (has_value || !is_prose(text)));
+        !is_row && (after_gap || is_prose(text))
+    }
+
+    fn pick(&self, mut cells: Vec<String>) -> anyhow::Result<Vec<String>> {
+        let mut picked = Vec::new();
+        for (at, name) in &self.columns {
+            match cells.get_mut(*at).map(std::mem::take).filter(|cell| !cell.is_empty()) {
+                Some(cell) => picked.push(cell),
+                None => bail!(
+                    "the column {} is missing; give it a value, such as \"\" for an empty string",
+                    quoted(name)
+                ),
+            }
+        }
+        if let Some(extra) = cells.iter().find(|cell| !cell.is_empty()) {
+            bail!(
+                "{} is a value more than the {} columns; put quotes around strings, or tabs between the columns",
+                quoted(extra),
+                picked.len()
+            );
+        }
+        Ok(picked)
+    }
+}
