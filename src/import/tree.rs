@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Source, statement, store};
@@ -23,7 +23,7 @@ pub fn tree(root: &Path, dry_run: bool, out: &mut dyn Write) -> anyhow::Result<S
     let (mut problems, mut cases, mut passed_over) = (0, 0, 0);
     for readme in &readmes {
         let dir = readme.parent().unwrap_or(root);
-        let name = safe(&dir.to_string_lossy()).into_owned();
+        let name = shown(&dir.to_string_lossy());
         match import(readme, dir, dry_run) {
             Ok(Some(count)) => {
                 (problems, cases) = (problems + 1, cases + count);
@@ -39,7 +39,7 @@ pub fn tree(root: &Path, dry_run: bool, out: &mut dyn Write) -> anyhow::Result<S
             Err(error) => failures.push(format!("{}: {error:#}", readme.display())),
         }
     }
-    failures.iter().try_for_each(|failure| writeln!(out, "failed       {}", safe(failure)))?;
+    failures.iter().try_for_each(|failure| writeln!(out, "failed       {}", shown(failure)))?;
     writeln!(
         out,
         "\nProblems with examples: {problems}. Cases {}: {cases}. Passed over, with no examples: {passed_over}. Failed: {}.",
@@ -51,6 +51,11 @@ pub fn tree(root: &Path, dry_run: bool, out: &mut dyn Write) -> anyhow::Result<S
     }
     out.flush()?;
     Ok(if failures.is_empty() && problems > 0 { Status::Ok } else { Status::Error })
+}
+
+/// BaekjoonHub writes each space of a name as U+2005.
+fn shown(text: &str) -> String {
+    safe(&text.replace('\u{2005}', " ")).into_owned()
 }
 
 /// The READMEs, and why some folders could not be listed.
@@ -81,7 +86,7 @@ fn readmes(root: &Path) -> (Vec<PathBuf>, Vec<String>) {
 
 /// How many cases are new. `None` where the README has no examples.
 fn import(readme: &Path, dir: &Path, dry_run: bool) -> anyhow::Result<Option<usize>> {
-    let text = decode::read(readme, statement::MOST_BYTES).context("cannot be read")?;
+    let text = decode::read(readme, statement::MOST_BYTES)?;
     let imported = statement::read(&Source::of_bytes(&readme.to_string_lossy(), text.into()))?;
     imported.map(|imported| store(dir, &imported, dry_run, &mut io::sink())).transpose()
 }

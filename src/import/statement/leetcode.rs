@@ -8,8 +8,8 @@ use super::{cells, function, quoted};
 use crate::import::Found;
 use crate::text::value::Value;
 
-const INPUT: &[&str] = &["input", "输入"];
-const OUTPUT: &[&str] = &["output", "输出"];
+const INPUT: &[&str] = &["input", "입력", "输入"];
+const OUTPUT: &[&str] = &["output", "출력", "输出"];
 
 /// What follows one of `labels` on the line.
 fn after<'a>(labels: &[&str], line: &'a Line) -> Option<&'a str> {
@@ -32,6 +32,7 @@ fn argument(text: &str) -> (Option<&str>, &str) {
 /// Whether line `at` begins an example, as opposed to a description of the input.
 fn begins(lines: &[Line], at: usize) -> bool {
     match after(INPUT, &lines[at]) {
+        Some("") if lines[at].text.contains("입력") => false,
         Some("") => lines[at + 1..].iter().find(|it| !it.is_blank()).is_some_and(|next| {
             argument(&next.text).0.is_some() || next.text.trim_start().starts_with('[')
         }),
@@ -65,11 +66,14 @@ pub fn read(lines: &[Line]) -> Found {
             "line {number}: this input has {} arguments, but the first has {count}; give each example all of them",
             call.len()
         );
+        ensure!(
+            count <= 100,
+            "line {number}: this input has over 100 arguments; put a list in brackets"
+        );
         if parameters.is_empty() {
             parameters = names;
         } else if let Some(order) = parameters
             .iter()
-            .take(100)
             .map(|it| names.iter().position(|name| name == it))
             .collect::<Option<Vec<_>>>()
             .filter(|it| it.len() == count)

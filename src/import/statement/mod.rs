@@ -18,6 +18,7 @@ use page::Page;
 
 use super::{Found, Imported, Source, example};
 use crate::model::{MB, Style};
+use crate::store::NewCase;
 use crate::text::display;
 use crate::text::value::Value;
 
@@ -37,17 +38,28 @@ pub(super) fn read(source: &Source) -> Found {
                 imported.cases.len() <= MOST_EXAMPLES,
                 "a statement can have at most {MOST_EXAMPLES} examples; import them in parts"
             );
-            // As on a page in two languages.
-            for case in std::mem::take(&mut imported.cases) {
-                if !imported.cases.contains(&case) {
-                    imported.cases.push(case);
-                }
-            }
+            imported.cases = distinct(imported.cases)?;
             facts::add(&page, &mut imported);
             return Ok(Some(imported));
         }
     }
     Ok(None)
+}
+
+/// A page in two languages has each example twice.
+fn distinct(cases: Vec<NewCase>) -> anyhow::Result<Vec<NewCase>> {
+    let mut kept: Vec<NewCase> = Vec::new();
+    for (case, number) in cases.into_iter().zip(1..) {
+        match kept.iter().position(|other| other.input == case.input) {
+            Some(at) => ensure!(
+                kept[at] == case,
+                "example {number} has the input of example {}, but another output; leave one out",
+                at + 1
+            ),
+            None => kept.push(case),
+        }
+    }
+    Ok(kept)
 }
 
 /// Each call is its arguments, and then its result.

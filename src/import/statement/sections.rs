@@ -10,6 +10,7 @@ use crate::import::{Found, Imported, example};
 enum Site {
     Baekjoon,
     Atcoder,
+    /// And the whole programs of Programmers.
     Codeforces,
 }
 
@@ -25,11 +26,22 @@ const LABELS: &[(&str, &str, Site)] = &[
     ("exampleinput", "exampleoutput", Site::Atcoder),
     ("入力例", "出力例", Site::Atcoder),
     ("input", "output", Site::Codeforces),
+    ("입력", "출력", Site::Codeforces),
     ("входныеданные", "выходныеданные", Site::Codeforces),
 ];
 const BUTTONS: &[&str] = &["copy", "복사", "скопировать"];
 /// Codeforces has the same labels over the formats, so its labels count only after one of these.
-const OPENINGS: &[&str] = &["example", "examples", "sampletests", "пример", "примеры"];
+const OPENINGS: &[&str] = &[
+    "example",
+    "examples",
+    "sampletests",
+    "пример",
+    "примеры",
+    "입출력예",
+    "입출력예제",
+    "예시",
+    "예제",
+];
 const ENDINGS: &[&str] = &[
     "힌트",
     "노트",
@@ -100,7 +112,7 @@ fn labels(lines: &[Line]) -> Vec<(usize, Label)> {
     let with_button =
         all.iter().find(|(at, it)| it.has_button || lines.get(at + 1).is_some_and(is_button));
     let first_line = lines.iter().position(|line| !line.is_blank());
-    let alone = all.first().filter(|(at, _)| Some(*at) == first_line);
+    let alone = all.first().filter(|(at, it)| it.is_input && Some(*at) == first_line);
     let start = with_button
         .map(|it| it.0)
         .or_else(|| lines.iter().position(is_opening))
@@ -124,6 +136,11 @@ pub fn read(lines: &[Line]) -> Found {
         if label.is_input {
             inputs.push_back((line, label.number, text));
             continue;
+        }
+        // The program reads nothing.
+        if labels.len() == 1 && label.number.is_none() && !text.is_empty() {
+            cases.push(example("", Some(&text)));
+            break;
         }
         let (above, number, input) = inputs.pop_front().with_context(|| {
             format!(
@@ -157,6 +174,7 @@ fn body(title: &Line, label: &Label, lines: &[Line]) -> anyhow::Result<String> {
     let ends = |line: &Line| {
         let key = key(&line.text);
         let is_title = ENDINGS.contains(&&*key)
+            || key.starts_with("입출력예")
             || key.strip_prefix("example").is_some_and(|it| it.parse::<u32>().is_ok());
         line.kind == Kind::Heading || (!label.is_input && !is_data(line) && is_title)
     };

@@ -6,11 +6,13 @@ use super::page::{Kind, Line, is_name, is_prose, key};
 use super::rows::{self, Separator};
 use super::{cells, function, quoted};
 use crate::import::Found;
-use crate::text::value::Value;
 
 const RESULTS: &[&str] = &["result", "return", "answer", "results", "returns", "output", "결과"];
 const TITLES: &[&str] =
     &["입출력예", "입출력예제", "입출력예시", "예제입출력", "example", "examples"];
+
+/// The header of a table that is one example, with a row for each argument.
+const SIDEWAYS: [&str; 2] = ["매개변수", "값"];
 
 struct Table {
     number: usize,
@@ -19,6 +21,25 @@ struct Table {
     is_titled: bool,
     /// Each with its line. An error counts only if the table turns out to hold the examples.
     rows: anyhow::Result<Vec<(usize, Vec<String>)>>,
+}
+
+impl Table {
+    fn upright(mut self) -> Self {
+        if let Ok(rows) = &mut self.rows
+            && self.names == SIDEWAYS
+            && rows.len() > 1
+        {
+            self.names = rows.iter().map(|(_, cells)| cells[0].clone()).collect();
+            *rows = vec![(self.number, rows.iter().map(|(_, cells)| cells[1].clone()).collect())];
+        }
+        self
+    }
+}
+
+/// `n`, of a header such as `개수(n)`.
+fn parameter(header: String) -> String {
+    let inner = header.strip_suffix(')').and_then(|it| it.rsplit_once('('));
+    inner.map(|(_, name)| name.to_owned()).filter(|name| is_name(name)).unwrap_or(header)
 }
 
 pub fn read(lines: &[Line]) -> Found {
@@ -67,15 +88,15 @@ fn tables(lines: &[Line]) -> Vec<Table> {
             let rows = header.rows(&mut rest);
             // Any two words can look like a header, but a sentence is not followed by values.
             let has_value =
-                |cells: &Vec<String>| cells.iter().any(|cell| Value::parse(cell).is_ok());
+                |cells: &Vec<String>| cells.iter().any(|cell| cells::value(cell).is_ok());
             let next = lines[at..].iter().find(|it| !it.is_blank());
             if is_titled
                 || header.separator == Separator::Tab
                 || next.is_some_and(|it| has_value(&header.separator.split(&it.text)))
             {
                 at = lines.len() - rest.len();
-                let names = header.columns.into_iter().map(|(_, name)| name).collect();
-                tables.push(Table { number: line.number, names, is_titled, rows });
+                let names = header.columns.into_iter().map(|(_, name)| parameter(name)).collect();
+                tables.push(Table { number: line.number, names, is_titled, rows }.upright());
             }
             is_titled = false;
         } else if !rows::is_empty(line) {
@@ -110,12 +131,12 @@ impl<'a> Header<'a> {
         let columns: Vec<_> = cells.enumerate().filter(|(_, name)| !name.is_empty()).collect();
         let ((_, last), arguments) = columns.split_last()?;
         let is_result = |name: &str| RESULTS.contains(&&*name.to_lowercase());
-        let is_sure = is_titled && separator == Separator::Tab;
+        let is_sideways = columns.iter().map(|(_, name)| name).eq(SIDEWAYS);
+        let has_name = columns.iter().any(|(_, name)| is_name(&parameter(name.clone())));
+        let is_sure = separator == Separator::Tab && (is_sideways || (is_titled && has_name));
         let fits = !arguments.is_empty()
-            && (is_result(last) || (is_sure && is_name(last)))
-            && arguments.iter().all(|(_, name)| {
-                (is_name(name) || (is_sure && is_result(last))) && name != "return"
-            });
+            && (is_result(last) || is_sure)
+            && arguments.iter().all(|(_, name)| (is_name(name) || is_sure) && name != "return");
         fits.then_some(Self { line, separator, columns })
     }
 
@@ -150,10 +171,10 @@ impl<'a> Header<'a> {
             return true;
         }
         let cells = self.separator.split(text);
-        let has_value = cells.iter().any(|cell| Value::parse(cell).is_ok());
+        let has_value = cells.iter().any(|cell| cells::value(cell).is_ok());
         let is_full = cells.len() == self.columns.len();
         let is_row = text.starts_with(['[', '"', '“', '\''])
-            || cells.first().is_some_and(|cell| Value::parse(cell).is_ok())
+            || cells.first().is_some_and(|cell| cells::value(cell).is_ok())
             || (self.separator == Separator::Tab && text.contains('\t'))
             || (is_full && (has_value || !is_prose(text)));
         !is_row && (after_gap || is_prose(text))
