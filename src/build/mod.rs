@@ -45,6 +45,7 @@ pub struct Order<'a> {
     pub style: Option<Style>,
     pub platform: Option<Platform>,
     pub sanitize: bool,
+    pub is_checker: bool,
     pub cancel: &'a Cancel,
     /// Called before a compiler starts, so not where the cache has the answer.
     pub on_compile: &'a dyn Fn(),
@@ -127,12 +128,13 @@ impl Builder {
         site: &Site<'_>,
     ) -> Result<Artifact, BuildError> {
         let blueprint = language
-            .blueprint(path, site.toolchain, flags, site.order.style)
+            .blueprint(path, site.toolchain, flags, site.order.style, site.order.is_checker)
             .map_err(BuildError::Compile)?;
         let entry = site.entry(&blueprint.recipe)?;
         let copy = |file: &str| format!("{}/{file}", entry.dir());
         let mut artifact = Artifact {
             warm: blueprint.warm,
+            forks: blueprint.forks,
             idle: blueprint.idle,
             wants_shape: blueprint.wants_shape,
             allowance: language.allowance(site.order.platform),

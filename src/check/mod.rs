@@ -2,6 +2,7 @@
 
 mod describe;
 mod number;
+pub mod protocol;
 mod scan;
 mod stream;
 #[cfg(test)]
@@ -13,7 +14,7 @@ mod window;
 use std::io::{self, Read, Seek};
 
 pub use value::values;
-pub use verdict::fault;
+pub use verdict::{fault, has_thrown};
 
 use crate::model::{Checker, Difference, Mode, Verdict};
 use scan::{Pair, Spot};

@@ -7,10 +7,20 @@ use super::*;
 use crate::model::{Focus, Place};
 use crate::text::value::Value;
 
-const LINES: Checker = Checker { mode: Mode::Lines, tolerance: None };
-const TOKENS: Checker = Checker { mode: Mode::Tokens, tolerance: None };
-const EXACT: Checker = Checker { mode: Mode::Exact, tolerance: None };
-const CLOSE: Checker = Checker { mode: Mode::Lines, tolerance: Some(1e-3) };
+const fn checker(mode: Mode, tolerance: Option<f64>) -> Checker {
+    Checker {
+        mode,
+        tolerance,
+        program: None,
+        protocol: crate::model::Protocol::Testlib,
+        arguments: Vec::new(),
+    }
+}
+
+const LINES: Checker = checker(Mode::Lines, None);
+const TOKENS: Checker = checker(Mode::Tokens, None);
+const EXACT: Checker = checker(Mode::Exact, None);
+const CLOSE: Checker = checker(Mode::Lines, Some(1e-3));
 
 fn check(checker: &Checker, expected: &str, actual: impl AsRef<[u8]>) -> Option<Mismatch> {
     streams(checker, &mut Cursor::new(expected), &mut Cursor::new(actual)).unwrap()

@@ -17,11 +17,7 @@ pub fn fault(
 ) -> Option<(Verdict, String)> {
     let Execution { ending, usage, .. } = *execution;
     let stopped = |resource| ending == Ending::Stopped(resource);
-    let stderr = execution
-        .stderr
-        .as_ref()
-        .map(|text| format!("{}\n{}", text.head, text.tail))
-        .unwrap_or_default();
+    let stderr = stderr_of(execution);
 
     if usage.cpu > limits.time || stopped(Resource::Cpu) || stopped(Resource::Wall) {
         return Some((Verdict::Tle, too_slow(execution, limits)));
@@ -67,6 +63,21 @@ pub fn fault(
         Ending::Signalled(signal) => describe_signal(signal),
     };
     Some((Verdict::Re, thrown(&stderr, artifact).unwrap_or(plainly)))
+}
+
+/// Whether the run ended in an uncaught exception, and not by its own choice.
+pub fn has_thrown(execution: &Execution, artifact: &Artifact) -> bool {
+    let file = artifact.aliases.first().and_then(|(copy, _)| copy.rsplit('/').next());
+    let thrown = file.and_then(|file| (artifact.dialect.thrown)(&stderr_of(execution), file));
+    thrown.is_some_and(|thrown| thrown.line.is_some())
+}
+
+fn stderr_of(execution: &Execution) -> String {
+    execution
+        .stderr
+        .as_ref()
+        .map(|text| format!("{}\n{}", text.head, text.tail))
+        .unwrap_or_default()
 }
 
 fn too_slow(execution: &Execution, limits: Limits) -> String {

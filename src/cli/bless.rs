@@ -48,7 +48,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
     for problem in &found.problems {
         let cases: Vec<_> =
             problem.cases.iter().filter(|case| args.overwrite || case.expected.is_none()).collect();
-        if cases.is_empty() {
+        if cases.is_empty() || problem.settings.interactor.is_some() {
             continue;
         }
         let Some(reference) = reference(problem, &args)? else {

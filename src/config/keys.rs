@@ -6,7 +6,9 @@ use super::error::Fault;
 use super::field::{Field, fields};
 use super::units::{or_zero, parse_factor, parse_size, parse_time, parse_tolerance};
 use super::{PLACEHOLDER, PROBLEM_FILE, PROJECT_FILE};
-use crate::model::{LanguageSettings, Mode, Platform, Project, Settings, SolverEntry, Style};
+use crate::model::{
+    LanguageSettings, Mode, Platform, Project, Protocol, Settings, SolverEntry, Style,
+};
 use crate::text::display::nearest;
 
 /// A key, and what it does to a `T`.
@@ -19,7 +21,8 @@ const SHARED: &[Key<Settings>] = &[
     ("time_limit", |s, f| f.quantity(parse_time).map(|time| s.limits.time = time)),
     ("memory_limit", |s, f| f.quantity(parse_size).map(|size| s.limits.memory = size)),
     ("output_limit", |s, f| f.quantity(parse_size).map(|size| s.limits.output = size)),
-    ("checker", |s, f| f.choice(MODES).map(|mode| s.checker.mode = mode)),
+    ("checker", set_checker),
+    ("checker_protocol", |s, f| f.choice(PROTOCOLS).map(|protocol| s.checker.protocol = protocol)),
     ("tolerance", |s, f| f.quantity(parse_tolerance).map(|t| s.checker.tolerance = Some(t))),
 ];
 
@@ -29,6 +32,8 @@ const PROBLEM: &[Key<Settings>] = &[
     ("url", |s, f| f.text().map(|text| s.url = Some(text.into()))),
     ("parameters", |s, f| f.words().map(|names| s.parameters = names)),
     ("reference", |s, f| f.path().map(|name| s.reference = Some(name.into()))),
+    ("interactor", |s, f| f.path().map(|file| s.interactor = Some(file.into()))),
+    ("checker_args", |s, f| f.words().map(|words| s.checker.arguments = words)),
     ("generator", |s, f| f.path().map(|file| s.generator = Some(file.into()))),
     // These two are read together, by `input::read`.
     ("input", |_, _| Ok(())),
@@ -68,6 +73,12 @@ const PLATFORMS: &[(&str, Platform)] = &[
     ("baekjoon", Platform::Baekjoon),
     ("atcoder", Platform::Atcoder),
     ("codeforces", Platform::Codeforces),
+];
+const PROTOCOLS: &[(&str, Protocol)] = &[
+    ("testlib", Protocol::Testlib),
+    ("kattis", Protocol::Kattis),
+    ("oj", Protocol::Oj),
+    ("baekjoon", Protocol::Baekjoon),
 ];
 const MODES: &[(&str, Mode)] =
     &[("lines", Mode::Lines), ("tokens", Mode::Tokens), ("exact", Mode::Exact)];
@@ -134,6 +145,16 @@ pub(super) fn read_project(
             }
             _ => apply(SHARED, PROJECT, &mut project.defaults, &field)?,
         }
+    }
+    Ok(())
+}
+
+/// A word for a built-in one, or else a file.
+fn set_checker(settings: &mut Settings, field: &Field) -> Result<(), Fault> {
+    let is_file = field.text()?.trim_end_matches('.').contains(['.', '/']);
+    settings.checker.program = is_file.then(|| field.path().map(Into::into)).transpose()?;
+    if !is_file {
+        settings.checker.mode = field.choice(MODES)?;
     }
     Ok(())
 }

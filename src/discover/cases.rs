@@ -39,8 +39,10 @@ impl Halves {
             if half.role == Role::Input && !mirrors {
                 id.clone_from(&place.prefix);
                 id.push_str(&names::nfc(half.stem));
-                self.inputs
-                    .push((key, Case { id: (*id).into(), input: file.path, expected: None }));
+                self.inputs.push((
+                    key,
+                    Case { id: (*id).into(), input: file.path, expected: None, checker: None },
+                ));
             } else {
                 let role = half.role.max(Role::Answer);
                 self.outputs.push(Output { key, role, path: file.path });

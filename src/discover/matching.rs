@@ -50,6 +50,20 @@ impl Matches {
 
     /// The built-in solver, the files in natural order, then the entries; each with its own id.
     pub fn finish(mut self, folder_name: &str, settings: &Settings) -> (Vec<Solver>, Ignored) {
+        for (_, file) in settings.aides() {
+            let path = self.dir.join(file);
+            let is_aide = |solver: &mut Solver| {
+                solver
+                    .source
+                    .path()
+                    .is_some_and(|its| way_to(&self.dir, its).starts_with(way_to(&self.dir, &path)))
+            };
+            let aides = self
+                .solvers
+                .extract_if(.., is_aide)
+                .filter_map(|solver| Some(solver.source.path()?.to_owned()));
+            self.ignored.extend(aides.map(|path| (path, "problem.toml gives it another job")));
+        }
         self.solvers.sort_by(|a, b| {
             names::natural(&a.id, &b.id).then_with(|| a.source.path().cmp(&b.source.path()))
         });

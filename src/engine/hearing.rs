@@ -3,20 +3,29 @@
 use std::fmt::Write as _;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
+use super::referee::Referee;
 use super::ruling::{Ruling, Trouble};
-use super::{Trial, denial};
+use super::{Trial, denial, interaction};
 use crate::check;
-use crate::model::{Artifact, Excerpt, Execution, Failure, Mode, Settings, Style, Verdict};
+use crate::model::{Artifact, Excerpt, Execution, Failure, Settings, Style, Verdict};
 use crate::run::Worker;
-use crate::sys::Spool;
+use crate::sys::{Cancel, Spool};
 use crate::text::value::Value;
 
 /// How a driver's line starts where the arguments do not fit the function.
 pub const MISFIT: &str = "!misfit ";
 
+/// The problem's own programs, as one thread runs them.
+#[derive(Default)]
+pub struct Referees {
+    pub checker: Option<Referee>,
+    pub interactor: Option<Referee>,
+}
+
 pub struct Hearing<'a> {
     trial: &'a mut Trial,
     settings: &'a Settings,
+    referees: &'a mut Referees,
     /// For a function, the line that asks its driver for the call.
     call: Option<String>,
     /// Whether the answer is a value, as it also is for a program on a function problem.
@@ -29,6 +38,7 @@ impl<'a> Hearing<'a> {
         trial: &'a mut Trial,
         artifact: &Artifact,
         settings: &'a Settings,
+        referees: &'a mut Referees,
     ) -> Result<Self, Trouble> {
         let is_function = artifact.style == Style::Function;
         let has_values = is_function || settings.style == Some(Style::Function);
@@ -39,38 +49,52 @@ impl<'a> Hearing<'a> {
             call(&mut line, &arguments, expected_value.as_ref(), artifact);
             line
         });
-        Ok(Self { trial, settings, call, has_values, expected_value })
+        Ok(Self { trial, settings, referees, call, has_values, expected_value })
     }
 
     pub fn bytes(&self) -> u64 {
         self.trial.bytes()
     }
 
-    pub fn feed(&mut self, stdin: &mut impl Write) -> io::Result<()> {
-        if let Some(call) = &self.call {
-            return stdin.write_all(call.as_bytes());
-        }
-        let input = &mut self.trial.input.contents;
-        io::copy(&mut input.reader()?, stdin)?;
-        if self.settings.checker.mode != Mode::Exact && input.lacks_last_newline()? {
-            stdin.write_all(b"\n")?;
-        }
-        Ok(())
-    }
-
-    pub fn rule(&mut self, worker: &Worker, execution: &Execution) -> Result<Ruling, Trouble> {
-        let artifact = &worker.setup.artifact;
-        let answer = self.answer(worker);
-        let mut ruling = match check::fault(execution, worker.setup.limits, artifact) {
-            Some((verdict, message)) => Ruling::failed(verdict, artifact.localize(&message)),
-            None => self.check(answer.reader())?,
+    /// Runs the solver once, and rules on that run.
+    pub fn hold(
+        &mut self,
+        worker: &mut Worker,
+        cancel: &Cancel,
+    ) -> Result<(Ruling, Execution), Trouble> {
+        let (mut ruling, execution) = if let Some(interactor) = &mut self.referees.interactor {
+            let checker = self.trial.checker(self.settings);
+            interaction::hold(
+                worker,
+                interactor,
+                self.referees.checker.as_mut(),
+                &checker,
+                self.trial,
+            )?
+        } else {
+            let feed = |stdin: &mut &std::fs::File| match &self.call {
+                Some(call) => stdin.write_all(call.as_bytes()),
+                None => self.trial.write_input(stdin),
+            };
+            let execution = worker.run(feed, cancel)?;
+            let (artifact, answer) = (&worker.setup.artifact, self.answer(worker));
+            let ruling = match check::fault(&execution, worker.setup.limits, artifact) {
+                Some((verdict, message)) => Ruling::failed(verdict, artifact.localize(&message)),
+                None => self.check(answer.reader())?,
+            };
+            (
+                Ruling {
+                    answer: self.trial.keeps_answer.then(|| answer.bytes()).transpose()?,
+                    ..ruling
+                },
+                execution,
+            )
         };
-        ruling.answer = self.trial.keeps_answer.then(|| answer.bytes()).transpose()?;
         ruling.usage = execution.usage;
         if let Some(failure) = &mut ruling.failure {
-            self.add_evidence(failure, worker, execution)?;
+            self.add_evidence(failure, worker, &execution)?;
         }
-        Ok(ruling)
+        Ok((ruling, execution))
     }
 
     fn answer<'w>(&self, worker: &'w Worker) -> &'w Spool {
@@ -79,24 +103,38 @@ impl<'a> Hearing<'a> {
 
     /// The checker's word on the output of a run that ended well.
     pub fn check(&mut self, mut answer: impl Read + Seek) -> Result<Ruling, Trouble> {
-        match &mut self.trial.expected {
-            _ if self.has_values => self.check_value(answer),
-            Some(expected) => {
-                let checker = &self.settings.checker;
-                Ok(Ruling::checked(check::streams(
-                    checker,
-                    &mut expected.contents.reader()?,
-                    &mut answer,
-                )?))
-            }
-            None => Ok(self.no_answer()),
+        let actual = match self.has_values.then(|| self.value(&mut answer)).transpose()?.transpose()
+        {
+            Ok(actual) => actual,
+            Err(ruling) => return Ok(*ruling),
+        };
+        let checker = self.trial.checker(self.settings);
+        let Some(expected) = &mut self.trial.expected else {
+            let hint =
+                "`banrye bless` writes it from the reference or, with --solver, from this solver.";
+            return Ok(
+                Ruling::failed(Verdict::Na, "no expected output yet".into()).with_hint(hint.into())
+            );
+        };
+        if let Some(referee) = &mut self.referees.checker {
+            let expected = excerpt(expected.contents.reader()?)?;
+            let mut ruling = referee.check(&checker, self.trial, answer, actual)?;
+            ruling.failure.iter_mut().for_each(|failure| failure.expected.clone_from(&expected));
+            return Ok(ruling);
         }
+        Ok(Ruling::checked(match self.expected_value.as_ref().zip(actual) {
+            Some((expected, actual)) => check::values(&checker, expected, &actual),
+            None => check::streams(&checker, &mut expected.contents.reader()?, &mut answer)?,
+        }))
     }
 
-    fn check_value(&self, mut answer: impl Read) -> Result<Ruling, Trouble> {
+    /// The value that the solver gave, or the ruling on its giving none.
+    fn value(&self, mut answer: impl Read) -> Result<Result<Value, Box<Ruling>>, Trouble> {
         let mut bytes = Vec::new();
         answer.read_to_end(&mut bytes)?;
         let text = String::from_utf8_lossy(&bytes);
+        let wrong =
+            |verdict, message: &str| Box::new(Ruling::failed(verdict, message.trim_end().into()));
         if self.call.is_some() {
             if let Some(why) = text.strip_prefix(MISFIT) {
                 return Err(
@@ -104,31 +142,18 @@ impl<'a> Hearing<'a> {
                 );
             }
             if let Some(why) = text.strip_prefix("!result ") {
-                return Ok(Ruling::failed(Verdict::Wa, why.trim_end().to_owned()));
+                return Ok(Err(wrong(Verdict::Wa, why)));
             }
             if text.is_empty() {
-                return Ok(Ruling::failed(
+                return Ok(Err(wrong(
                     Verdict::Re,
-                    "the program exited before the function returned".into(),
-                ));
+                    "the program exited before the function returned",
+                )));
             }
         }
-        Ok(match (Value::parse(&text), &self.expected_value) {
-            (Ok(actual), Some(expected)) => {
-                Ruling::checked(check::values(&self.settings.checker, expected, &actual))
-            }
-            (Ok(_), None) => self.no_answer(),
-            (Err(error), _) => {
-                Ruling::failed(Verdict::Wa, format!("the output is not a value: {}", error.cause))
-            }
-        })
-    }
-
-    fn no_answer(&self) -> Ruling {
-        Ruling::failed(Verdict::Na, "no expected output yet".into()).with_hint(
-            "`banrye bless` writes it from the reference or, with --solver, from this solver."
-                .into(),
-        )
+        Ok(Value::parse(&text).map_err(|error| {
+            wrong(Verdict::Wa, &format!("the output is not a value: {}", error.cause))
+        }))
     }
 
     fn add_evidence(

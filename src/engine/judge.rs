@@ -3,7 +3,9 @@
 use std::io::Cursor;
 use std::time::Duration;
 
-use super::hearing::Hearing;
+use super::hearing::{Hearing, Referees};
+use super::program::Role;
+use super::referee::Referee;
 use super::ruling::{Ruling, Trouble};
 use super::{Court, Input, Program, Trial};
 use crate::model::{Ending, Execution, Problem, Resource, Verdict};
@@ -20,6 +22,8 @@ pub struct Judge<'a> {
     problem: &'a Problem,
     program: Program,
     workers: Vec<Worker>,
+    /// Started when first needed, and lent to each hearing.
+    referees: Option<Referees>,
     can_be_warm: bool,
     last_failed_slowly: bool,
     /// For the same solver with sanitizers, once it has crashed. `Some(None)` if that did not build.
@@ -34,7 +38,10 @@ impl<'a> Judge<'a> {
             problem,
             program: program.clone(),
             workers: Vec::new(),
-            can_be_warm: program.artifact.warm.is_some() && !court.manner.cold,
+            referees: None,
+            can_be_warm: program.artifact.warm.is_some()
+                && !court.manner.cold
+                && program.interactor.is_none(),
             last_failed_slowly: false,
             sanitized: None,
         }
@@ -57,16 +64,36 @@ impl<'a> Judge<'a> {
 
     /// The checker's word on an answer that the solver has already given.
     pub fn review(&mut self, trial: &mut Trial, answer: Vec<u8>) -> Result<Verdict, Trouble> {
-        Ok(Hearing::new(trial, &self.program.artifact, &self.problem.settings)?
-            .check(Cursor::new(answer))?
-            .verdict)
+        Ok(self.hear(trial, |_, hearing| hearing.check(Cursor::new(answer)))?.verdict)
+    }
+
+    fn hear(
+        &mut self,
+        trial: &mut Trial,
+        rule: impl FnOnce(&mut Self, &mut Hearing<'_>) -> Result<Ruling, Trouble>,
+    ) -> Result<Ruling, Trouble> {
+        let Self { program, cancel, court, .. } = self;
+        let mut referees = self.referees.take().unwrap_or_else(|| Referees {
+            checker: program
+                .checker
+                .as_ref()
+                .map(|checker| Referee::checker(checker, !court.manner.cold, cancel)),
+            interactor: program
+                .interactor
+                .as_ref()
+                .map(|interactor| Referee::interactor(interactor, cancel)),
+        });
+        let mut hearing =
+            Hearing::new(trial, &self.program.artifact, &self.problem.settings, &mut referees)?;
+        let ruling = rule(self, &mut hearing)?;
+        // After trouble they are dropped, which ends whatever of them still runs.
+        self.referees = Some(referees);
+        Ok(ruling)
     }
 
     /// `None` if it was cancelled.
     pub fn judge(&mut self, trial: &mut Trial) -> Option<Ruling> {
-        let ruling = Hearing::new(trial, &self.program.artifact, &self.problem.settings)
-            .and_then(|mut hearing| self.decide(&mut hearing));
-        match ruling {
+        match self.hear(trial, Self::decide) {
             Ok(ruling) => {
                 self.last_failed_slowly = ruling.verdict != Verdict::Ac && ruling.usage.wall > SLOW;
                 Some(ruling)
@@ -119,13 +146,8 @@ impl<'a> Judge<'a> {
             return;
         }
         let build = || {
-            let built = court.build(
-                problem,
-                &program.solver,
-                (problem.settings.style, true),
-                program.limits,
-                &|| {},
-            );
+            let built =
+                court.build(problem, &program.solver, Role::Sanitized, program.limits, &|| {});
             built.ok().map(|program| Box::new(Self::new(court, problem, &program)))
         };
         let Some(judge) = self.sanitized.get_or_insert_with(build) else { return };
@@ -191,8 +213,7 @@ impl<'a> Judge<'a> {
                 ..Setup::new(&self.program.artifact, self.program.limits, start)
             })?,
         };
-        let execution = worker.run(|stdin| hearing.feed(stdin), &self.cancel)?;
-        let ruling = hearing.rule(&worker, &execution)?;
+        let (ruling, execution) = hearing.hold(&mut worker, &self.cancel)?;
         self.workers.push(worker);
         Ok((ruling, execution))
     }

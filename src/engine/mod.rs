@@ -1,5 +1,6 @@
 //! Joins the stages, and tells a reporter what happens.
 
+mod aide;
 mod audit;
 mod checkup;
 mod court;
@@ -8,9 +9,11 @@ mod each;
 mod fence;
 mod generator;
 mod hearing;
+mod interaction;
 mod judge;
 mod program;
 mod queue;
+mod referee;
 mod ruling;
 mod screen;
 mod sequence;
@@ -159,8 +162,7 @@ impl<'a> Session<'a> {
             self.sequence()
                 .progress(Progress::Building(solver.source.path().unwrap_or(&problem.dir).into()))
         };
-        let built =
-            self.court.build(problem, solver, self.court.way(problem), job.limits, &on_compile);
+        let built = self.court.build_solver(problem, solver, job.limits, &on_compile);
         let entrant = Arc::new(Entrant {
             problem: Arc::clone(&problem.id),
             title: problem.settings.title.clone(),

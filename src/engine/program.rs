@@ -1,9 +1,9 @@
 //! A solver that is built, and the solvers with a part of their own in a problem.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Court, Error, fence};
+use super::{Court, Error, Ruling, fence};
 use crate::build::{BuildError, Order};
 use crate::discover;
 use crate::model::{Artifact, Limits, Origin, Problem, Solver, Source, Style};
@@ -14,23 +14,72 @@ pub struct Program {
     pub artifact: Arc<Artifact>,
     /// With its language's allowance.
     pub limits: Limits,
+    /// The problem's own, where this is a solver.
+    pub checker: Option<Arc<Self>>,
+    pub interactor: Option<Arc<Self>>,
+}
+
+/// What a program is built for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Solver,
+    /// A solver again, to explain its crash.
+    Sanitized,
+    Checker,
+    /// Any other program of the problem's own.
+    Aide,
 }
 
 impl Court {
+    /// Builds a solver, and the checker and the interactor that it needs.
+    pub(super) fn build_solver(
+        &self,
+        problem: &Problem,
+        solver: &Solver,
+        limits: Limits,
+        on_compile: &dyn Fn(),
+    ) -> Result<Program, BuildError> {
+        let aide = |job: &str, file: &Option<PathBuf>, role| {
+            let built =
+                file.as_ref().map(|file| self.build_aide(problem, file, role).map(Arc::new));
+            built.transpose().map_err(|error| match error {
+                BuildError::Compile(words) => BuildError::Machine(format!(
+                    "the {job} does not build: {}",
+                    Ruling::compile_error(&words).message
+                )),
+                BuildError::Missing(why) => BuildError::Missing(format!("for the {job}, {why}")),
+                other => other,
+            })
+        };
+        let checker = aide("checker", &problem.settings.checker.program, Role::Checker)?;
+        let interactor = aide("interactor", &problem.settings.interactor, Role::Aide)?;
+        Ok(Program {
+            checker,
+            interactor,
+            ..self.build(problem, solver, Role::Solver, limits, on_compile)?
+        })
+    }
+
     pub(super) fn build(
         &self,
         problem: &Problem,
         solver: &Solver,
-        (style, sanitize): (Option<Style>, bool),
+        role: Role,
         limits: Limits,
         on_compile: &dyn Fn(),
     ) -> Result<Program, BuildError> {
+        let is_solver = matches!(role, Role::Solver | Role::Sanitized);
         let order = Order {
             source: &solver.source,
             project: &problem.project,
-            style,
-            platform: problem.settings.platform,
-            sanitize,
+            style: if is_solver && problem.settings.interactor.is_none() {
+                problem.settings.style
+            } else {
+                Some(Style::Stdio)
+            },
+            platform: problem.settings.platform.filter(|_| is_solver),
+            sanitize: role == Role::Sanitized || (is_solver && self.manner.sanitize),
+            is_checker: role == Role::Checker,
             cancel: &self.cancel,
             on_compile,
         };
@@ -43,12 +92,9 @@ impl Court {
             solver: solver.clone(),
             limits: artifact.allowance.apply(limits),
             artifact: Arc::new(artifact),
+            checker: None,
+            interactor: None,
         })
-    }
-
-    /// The style of a solver of `problem`, and whether it gets sanitizers.
-    pub(super) fn way(&self, problem: &Problem) -> (Option<Style>, bool) {
-        (problem.settings.style, self.manner.sanitize)
     }
 
     /// For a command that cannot go on without this solver.
@@ -58,23 +104,39 @@ impl Court {
         solver: &Solver,
         limits: Limits,
     ) -> Result<Program, Error> {
-        let built = self.build(problem, solver, self.way(problem), limits, &|| {});
+        let built = self.build_solver(problem, solver, limits, &|| {});
         built.map_err(|cause| Error::Build { name: Arc::clone(&solver.id), cause })
     }
 
-    /// Builds a whole program that serves the problem, such as its generator.
-    pub(super) fn prepare_aide(&self, problem: &Problem, file: &Path) -> Result<Program, Error> {
+    /// Builds a program of the problem's own, whose path is from its folder.
+    pub(super) fn build_aide(
+        &self,
+        problem: &Problem,
+        file: &Path,
+        role: Role,
+    ) -> Result<Program, BuildError> {
         let path = problem.dir.join(file);
-        let name: Arc<str> = path.to_string_lossy().into();
+        let id: Arc<str> = path.to_string_lossy().into();
+        if !path.exists() {
+            return Err(BuildError::Machine(format!(
+                "{id} does not exist; correct its name in the problem's settings"
+            )));
+        }
         let aide = Solver {
-            id: Arc::clone(&name),
+            id,
             source: Source::File(path),
             expectation: Default::default(),
             origin: Origin::Named,
         };
-        let built =
-            self.build(problem, &aide, (Some(Style::Stdio), false), Limits::default(), &|| {});
-        built.map_err(|cause| Error::Build { name, cause })
+        // An interactor lives as long as its solver, and has its own time on top.
+        let own = Limits::default();
+        let time = own.time
+            + if problem.settings.interactor.is_some() {
+                problem.settings.limits.time
+            } else {
+                Default::default()
+            };
+        self.build(problem, &aide, role, Limits { time, memory: 2 * own.memory, ..own }, &|| {})
     }
 }
 
@@ -85,6 +147,10 @@ pub fn named_solver(problem: &Problem, typed: &str) -> Result<Solver, Error> {
 
 /// The trusted solver: the problem's `reference`, else the built-in, else one in `accepted/`.
 pub fn reference(problem: &Problem) -> Result<Option<Solver>, Error> {
+    if problem.settings.interactor.is_some() {
+        // There is no one answer that it could give.
+        return Ok(None);
+    }
     let Some(name) = &problem.settings.reference else {
         let is_accepted = |solver: &&Solver| {
             solver.id.to_lowercase().split('/').any(|folder| folder == "accepted")

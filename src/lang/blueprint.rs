@@ -35,10 +35,13 @@ pub struct Blueprint {
     pub style: Style,
     pub cold: Launch,
     pub warm: Option<Launch>,
+    pub forks: bool,
     pub idle: Option<Launch>,
     pub wants_shape: bool,
     /// The user's files. The solver's own comes first.
     pub sources: Vec<SourceFile>,
+    /// Whether it is a checker, which may be a function called `check`.
+    pub(super) is_checker: bool,
     pub(super) path: PathBuf,
     pub(super) toolchain: Toolchain,
     pub(super) flags: Vec<String>,

@@ -195,6 +195,7 @@ impl<'a> Language<'a> {
         toolchain: &Toolchain,
         flags: Vec<String>,
         style: Option<Style>,
+        is_checker: bool,
     ) -> Result<Blueprint, String> {
         let mut blueprint =
             Blueprint::new(path, sources::gather(path, self.spec)?, toolchain.clone(), flags);
@@ -205,6 +206,7 @@ impl<'a> Language<'a> {
         blueprint.cold.argv = words(self.spec.run);
         blueprint.cold.env =
             self.spec.env.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+        blueprint.is_checker = is_checker && !self.has_own_commands();
         // The drivers count on the usual commands.
         let style = if self.has_own_commands() { Some(Style::Stdio) } else { style };
         (self.spec.refine)(&mut blueprint, style)?;

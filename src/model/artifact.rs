@@ -14,6 +14,8 @@ pub struct Artifact {
     pub cold: Launch,
     /// Starts a worker that runs many cases. `docs/drivers.md` says how.
     pub warm: Option<Launch>,
+    /// Whether that worker forks, and so can also pass on arguments.
+    pub forks: bool,
     /// Starts the runtime and does nothing, to learn what a start costs.
     pub idle: Option<Launch>,
     /// Whether its driver needs the shape of the expected value to read a result.
@@ -40,6 +42,7 @@ impl Artifact {
             style,
             cold,
             warm: None,
+            forks: false,
             idle: None,
             wants_shape: false,
             can_sanitize: false,

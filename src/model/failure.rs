@@ -17,6 +17,15 @@ pub struct Failure {
     pub difference: Option<Difference>,
     /// What the solver wrote, where there is no difference to show (NA, RE, OLE).
     pub output: Option<Excerpt>,
+    /// The expected output, where a checker has compared and there is no one place to show.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expected: Option<Excerpt>,
+    /// What a checker or an interactor said, where that is more than the message.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checker: Option<Excerpt>,
+    /// The end of what a solver and an interactor said to each other.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dialogue: Option<Excerpt>,
     /// What a function printed. It is never compared.
     pub printed: Option<Excerpt>,
     /// The solver's standard error, or the compiler's words (CE).

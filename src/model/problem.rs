@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Expectation, Project, Settings};
+use super::{Checker, Expectation, Project, Settings};
 
 /// A folder that holds cases or a `problem.toml`.
 #[derive(Debug, Clone)]
@@ -27,12 +27,14 @@ pub struct Problem {
 }
 
 /// An input and the output that is expected for it. Paths start as [`Problem::dir`] does.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Case {
     /// The path from the problem, without the extension, in NFC.
     pub id: Arc<str>,
     pub input: PathBuf,
     pub expected: Option<PathBuf>,
+    /// In place of the problem's, where the case's group has settings of its own.
+    pub checker: Option<Arc<Checker>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -26,6 +26,20 @@ pub struct Settings {
     /// A program that prints an input for a seed, from the problem's folder.
     pub generator: Option<PathBuf>,
     pub input: Option<InputLines>,
+    /// The program that a solver talks to, from the problem's folder.
+    pub interactor: Option<PathBuf>,
+}
+
+impl Settings {
+    /// The programs that serve the problem, from its folder, each with its job. None is a solver.
+    pub fn aides(&self) -> impl Iterator<Item = (&'static str, &PathBuf)> {
+        let all = [
+            ("checker", &self.checker.program),
+            ("interactor", &self.interactor),
+            ("generator", &self.generator),
+        ];
+        all.into_iter().filter_map(|(job, file)| Some((job, file.as_ref()?)))
+    }
 }
 
 /// `[input]` and `layout`, as they are written.
@@ -74,6 +88,21 @@ pub struct Checker {
     pub mode: Mode,
     /// Absolute or relative, for numbers.
     pub tolerance: Option<f64>,
+    /// The problem's own checker, from its folder. With one, the fields above do not apply.
+    pub program: Option<PathBuf>,
+    /// How that, or the interactor, is called.
+    pub protocol: Protocol,
+    /// What either gets after its files.
+    pub arguments: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Protocol {
+    #[default]
+    Testlib,
+    Kattis,
+    Oj,
+    Baekjoon,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -12,6 +12,7 @@ const INDENT: &str = "    ";
 const LABEL: usize = 9;
 /// The rows of a screen, less those of the solver's heading and the case's line.
 const SCREEN: usize = 21;
+const DIALOGUE_ROWS: usize = 6;
 const INPUT_ROWS: usize = 5;
 /// What each text gets, however full the screen is.
 const FEWEST_ROWS: usize = 3;
@@ -49,21 +50,38 @@ pub fn failure_block(message: &str, failure: &Failure, options: &Options) -> Str
 
     let hints: Vec<_> = failure.hints.iter().map(|hint| safe(hint)).collect();
     let hints: Vec<_> = hints.iter().map(|hint| wrap(hint, columns + 2)).collect();
+    let dialogue = failure.dialogue.as_ref().map(last_lines);
     let texts = [
+        (locale.pick("expected", "정답"), &failure.expected, false),
+        (locale.pick("dialogue", "대화"), &dialogue, false),
         (locale.pick("output", "출력"), &failure.output, false),
         (locale.pick("printed", "디버그"), &failure.printed, false),
+        (locale.pick("checker", "채점기"), &failure.checker, true),
         (locale.pick("stderr", "오류"), &failure.stderr, true),
     ];
     let texts: Vec<_> =
         texts.iter().filter_map(|(l, text, w)| Some((l, text.as_ref()?, *w))).collect();
     for (i, &(label, text, wrapped)) in texts.iter().enumerate() {
+        let fewest = if dialogue.as_ref() == Some(text) { DIALOGUE_ROWS + 1 } else { FEWEST_ROWS };
         let free = SCREEN.saturating_sub(block.rows.len() + hints.concat().len());
-        block.excerpt(label, text, (free / (texts.len() - i)).max(FEWEST_ROWS), wrapped);
+        block.excerpt(label, text, (free / (texts.len() - i)).max(fewest), wrapped);
     }
     for hint in hints {
         block.note(locale.pick("hint", "도움말"), YELLOW, &hint);
     }
     block.rows.iter().map(|row| format!("{INDENT}{row}\n")).collect()
+}
+
+/// Of a dialogue, only the end tells why it failed.
+fn last_lines(dialogue: &Excerpt) -> Excerpt {
+    let text = if dialogue.omitted > 0 { &dialogue.tail } else { &dialogue.head };
+    let lines: Vec<_> = text.lines().collect();
+    let start = lines.len().saturating_sub(DIALOGUE_ROWS);
+    let gap = (start > 0 || dialogue.omitted > 0).then_some("…");
+    Excerpt {
+        head: gap.iter().chain(&lines[start..]).map(|line| format!("{line}\n")).collect(),
+        ..Excerpt::default()
+    }
 }
 
 /// With a name before each line, where each line is one argument.

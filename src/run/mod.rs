@@ -1,21 +1,23 @@
 //! Runs an artifact under limits, and reports facts.
 
+mod dialogue;
 mod spawn;
 mod warm;
 mod watch;
 
 use std::cell::Cell;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, PipeReader, PipeWriter};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::process::ExitStatusExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use dialogue::{Dialogue, talk};
 use warm::{Reply, Resident};
-use watch::Watch;
+use watch::{Leash, Watch};
 
 use crate::model::{Artifact, Ending, Excerpt, Execution, Launch, Limits, MB, Resource, Usage};
 use crate::sys::supervisor::{Ended, Supervisor};
@@ -71,7 +73,7 @@ impl Setup {
 /// Runs one artifact, a case at a time. After a run, its spools hold what the solver wrote.
 pub struct Worker {
     pub setup: Setup,
-    /// Added to the command of a fresh process.
+    /// Added to the command. `{work}` stands for the folder in which it runs.
     pub arguments: Vec<String>,
     supervisor: Supervisor,
     has_spawned: Cell<bool>,
@@ -117,24 +119,59 @@ impl Worker {
         if self.setup.start == Start::Warm && self.resident.is_none() {
             self.resident = Some(self.warm_up(cancel)?);
         }
+        self.clear()?;
         self.stdin.fill(feed)?;
-        self.stdout.clear()?;
-        self.results.clear()?;
-        // The folder itself stays, since a warm worker stands in it.
-        for left in fs::read_dir(&self.scratch)? {
-            sys::remove_all(&left?.path())?;
-        }
         match self.resident.take() {
             Some(resident) => self.run_warm(resident, cancel),
-            None => self.run_cold(cancel),
+            None => {
+                let watch = self.cold_watch();
+                self.spawn(
+                    &self.setup.artifact.cold,
+                    [self.stdin.as_fd(), self.stdout.as_fd()],
+                    &[],
+                )?;
+                self.await_cold(watch, cancel)
+            }
         }
     }
 
-    fn run_cold(&mut self, cancel: &Cancel) -> Result<Execution, RunError> {
-        let start_cost =
-            if let Start::Cold(cost) = self.setup.start { cost } else { Duration::ZERO };
-        let mut watch = self.watch(self.setup.limits.time + start_cost);
-        self.spawn(&self.setup.artifact.cold, &[])?;
+    /// The folder in which the solver runs.
+    pub fn scratch(&self) -> &Path {
+        &self.scratch
+    }
+
+    /// Removes all that the last run wrote.
+    pub fn clear(&mut self) -> io::Result<()> {
+        self.stdout.clear()?;
+        self.results.clear()?;
+        // The folder itself stays, since a warm worker stands in it.
+        fs::read_dir(&self.scratch)?.try_for_each(|left| sys::remove_all(&left?.path()))
+    }
+
+    /// Runs a fresh process on pipes.
+    fn run_between(
+        &mut self,
+        stdin: PipeReader,
+        stdout: PipeWriter,
+        leash: Option<&Arc<Leash>>,
+        cancel: &Cancel,
+    ) -> Result<Execution, RunError> {
+        let mut watch = self.cold_watch();
+        watch.leash = leash.cloned();
+        self.spawn(&self.setup.artifact.cold, [stdin.as_fd(), stdout.as_fd()], &[])?;
+        drop((stdin, stdout));
+        self.await_cold(watch, cancel)
+    }
+
+    fn start_cost(&self) -> Duration {
+        if let Start::Cold(cost) = self.setup.start { cost } else { Duration::ZERO }
+    }
+
+    fn cold_watch(&self) -> Watch {
+        self.watch(self.setup.limits.time + self.start_cost())
+    }
+
+    fn await_cold(&mut self, mut watch: Watch, cancel: &Cancel) -> Result<Execution, RunError> {
         let stopped = watch.until(
             self.supervisor.as_fd(),
             &mut self.stderr,
@@ -143,7 +180,7 @@ impl Worker {
         )?;
         let mut ended =
             if stopped.is_some() { self.supervisor.stop()? } else { self.supervisor.wait()? };
-        ended.cpu = ended.cpu.saturating_sub(start_cost);
+        ended.cpu = ended.cpu.saturating_sub(self.start_cost());
         Ok(self.execution(ended, stopped, &watch, false)?)
     }
 
@@ -154,7 +191,11 @@ impl Worker {
         self.stdin.fill(|_| Ok(()))?;
         self.stdout.clear()?;
         self.results.clear()?;
-        self.spawn(launch, &[requests.as_fd(), replies.as_fd()])?;
+        self.spawn(
+            launch,
+            [self.stdin.as_fd(), self.stdout.as_fd()],
+            &[requests.as_fd(), replies.as_fd()],
+        )?;
         drop((requests, replies));
         let stopped = self.watch(START_TIME).until(
             resident.as_fd(),
@@ -201,13 +242,18 @@ impl Worker {
         RunError::NotWarm { for_good }
     }
 
-    fn spawn(&self, launch: &Launch, more_files: &[BorrowedFd<'_>]) -> io::Result<()> {
-        let files =
-            [self.stdin.as_fd(), self.stdout.as_fd(), self.stderr.writer(), self.results.as_fd()];
+    fn spawn(
+        &self,
+        launch: &Launch,
+        [stdin, stdout]: [BorrowedFd<'_>; 2],
+        more_files: &[BorrowedFd<'_>],
+    ) -> io::Result<()> {
+        let files = [stdin, stdout, self.stderr.writer(), self.results.as_fd()];
         let mut spawn = spawn::spawn(launch, &self.setup, &self.scratch);
         // The supervisor keeps the walls, and they are long to send.
         spawn.walls = spawn.walls.filter(|_| !self.has_spawned.replace(true));
-        spawn.argv.extend_from_slice(&self.arguments);
+        let work = self.scratch.to_string_lossy();
+        spawn.argv.extend(self.arguments.iter().map(|word| word.replace("{work}", &work)));
         self.supervisor.spawn(spawn, &[&files, more_files].concat())
     }
 

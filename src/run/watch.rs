@@ -1,6 +1,8 @@
 //! Watches one case as it runs, and says when it has to be stopped.
 
 use std::os::fd::BorrowedFd;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use super::RunError;
@@ -21,7 +23,27 @@ fn wall_stop(limit: Duration) -> Duration {
     (limit * 3).max(limit + Duration::from_secs(1))
 }
 
+/// How a dialogue steers the watch on its solver.
+#[derive(Default)]
+pub struct Leash {
+    is_halted: AtomicBool,
+    excused_ms: AtomicU64,
+}
+
+impl Leash {
+    /// Stops the solver, as if it had waited too long.
+    pub fn halt(&self) {
+        self.is_halted.store(true, Ordering::Relaxed);
+    }
+
+    /// So much waiting, in all, is not the solver's doing.
+    pub fn excuse(&self, time: Duration) {
+        self.excused_ms.fetch_max(time.as_millis() as u64, Ordering::Relaxed);
+    }
+}
+
 pub struct Watch {
+    pub leash: Option<Arc<Leash>>,
     supervisor: u32,
     limits: Limits,
     start: Instant,
@@ -34,6 +56,7 @@ pub struct Watch {
 impl Watch {
     pub fn start(supervisor: u32, limits: Limits) -> Self {
         Self {
+            leash: None,
             supervisor,
             limits,
             start: Instant::now(),
@@ -63,7 +86,7 @@ impl Watch {
         let mut next_look = self.start + TICK;
         loop {
             let patience = next_look.saturating_duration_since(Instant::now());
-            match sys::readable([end, stderr.reader()], Some(patience))? {
+            match sys::readable([end, stderr.reader()], patience)? {
                 [true, _] => return Ok(None),
                 [_, true] => _ = stderr.pump(),
                 _ => {}
@@ -99,9 +122,13 @@ impl Watch {
             }
         }
         // Time spent waiting for a core is the machine's doing, up to a point.
-        let (wall, stop) = (self.elapsed(), wall_stop(self.limits.time));
+        let leash = self.leash.as_deref();
+        let excused = leash.map_or(0, |leash| leash.excused_ms.load(Ordering::Relaxed));
+        let (wall, stop) =
+            (self.elapsed(), wall_stop(self.limits.time) + Duration::from_millis(excused));
+        let is_halted = leash.is_some_and(|leash| leash.is_halted.load(Ordering::Relaxed));
         let is_late = wall > stop
             && (wall > stop * 10 || wall.saturating_sub(sys::starved(self.supervisor)) > stop);
-        is_late.then_some(Resource::Wall)
+        (is_late || is_halted).then_some(Resource::Wall)
     }
 }

@@ -40,11 +40,22 @@ pub enum Finding {
     ReferenceFailed,
 }
 
+impl Finding {
+    fn of(verdict: Verdict, is_compared: bool) -> Self {
+        if verdict == Verdict::Ac {
+            Self::Passed { is_compared }
+        } else {
+            Self::Failed { verdict, is_compared }
+        }
+    }
+}
+
 pub struct Duel<'a> {
     solver: (Screen<'a>, Judge<'a>),
     reference: Option<(Screen<'a>, Judge<'a>)>,
     /// The length of the shortest input that took the reference too long. It is spared any longer one.
     too_long: usize,
+    is_interactive: bool,
 }
 
 /// Takes a finding for the input at an index, and tells whether to go on.
@@ -60,6 +71,7 @@ impl<'a> Duel<'a> {
             solver: side(stress.solver),
             reference: stress.reference.map(side),
             too_long: usize::MAX,
+            is_interactive: stress.solver.interactor.is_some(),
         }
     }
 
@@ -70,6 +82,9 @@ impl<'a> Duel<'a> {
         is_patient: bool,
         on_finding: &mut OnFinding<'_, 'a>,
     ) -> Result<(), Trouble> {
+        if self.is_interactive {
+            return self.screen_dialogues(inputs, on_finding);
+        }
         let mut at = 0;
         while at < inputs.len() {
             let (expected, has_failed) = self.expect_some(&inputs[at..], is_patient)?;
@@ -90,6 +105,22 @@ impl<'a> Duel<'a> {
                 return Ok(());
             }
             at += usize::from(has_failed);
+        }
+        Ok(())
+    }
+
+    /// The interactor knows what is right, so it needs no reference.
+    fn screen_dialogues(
+        &mut self,
+        inputs: &[Input],
+        on_finding: &mut OnFinding<'_, 'a>,
+    ) -> Result<(), Trouble> {
+        for (at, input) in inputs.iter().enumerate() {
+            let verdict =
+                self.solver.1.judge(&mut Trial::of(input, None)).ok_or(Trouble::Cancelled)?.verdict;
+            if !on_finding(self, at, Finding::of(verdict, true))? {
+                break;
+            }
         }
         Ok(())
     }
@@ -145,11 +176,7 @@ impl<'a> Duel<'a> {
             }
             (Ok(_), _) => Verdict::Ac,
         };
-        Ok(if verdict == Verdict::Ac {
-            Finding::Passed { is_compared }
-        } else {
-            Finding::Failed { verdict, is_compared }
-        })
+        Ok(Finding::of(verdict, is_compared))
     }
 
     /// Judges `input` as a stored case would be. `None` where it passes after all.

@@ -147,7 +147,7 @@ fn remarks(stress: &Stress<'_>, outcome: &Outcome, locale: Locale) -> Vec<String
         &format!("입력 하나의 값은 {sizes}개였습니다."),
     );
     say(
-        stress.reference.is_none(),
+        stress.reference.is_none() && stress.solver.interactor.is_none(),
         "There is no reference, so only crashes and limits were looked for. Name one with --against.",
         "기준 풀이가 없어 오류와 제한 초과만 찾았습니다. --against로 지정하세요.",
     );

@@ -21,10 +21,12 @@ use std::time::Duration;
 
 pub use files::remove_all;
 pub use libc::SIGSEGV;
-pub use platform::{children, own_program, proportional_kb, sample, starved, take_peak_kb};
+pub use platform::{
+    children, is_reading, own_program, proportional_kb, sample, starved, take_peak_kb,
+};
 pub use signals::{Cancel, catch_interrupts, describe_signal};
 pub use spool::Spool;
-pub use stream::{Drain, readable};
+pub use stream::{Drain, Interest, never_block, readable, ready};
 pub use tool::{Tool, ToolError};
 
 /// What the processes below a supervisor use at one moment.

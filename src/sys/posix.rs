@@ -64,3 +64,7 @@ pub fn starved(_supervisor: u32) -> Duration {
 pub fn take_peak_kb(_pid: u32) -> Option<u64> {
     None
 }
+
+pub fn is_reading(_supervisor: u32) -> bool {
+    false
+}

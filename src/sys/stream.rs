@@ -7,17 +7,45 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 
-/// Waits until one of `fds` can be read or is closed, and tells which. A signal ends the wait early.
-pub fn readable<const N: usize>(
-    fds: [BorrowedFd<'_>; N],
-    timeout: Option<Duration>,
+/// What to wait for.
+#[derive(Clone, Copy)]
+pub enum Interest<'a> {
+    Read(BorrowedFd<'a>),
+    Write(BorrowedFd<'a>),
+    None,
+}
+
+/// Waits until one of `interests` would not block, and tells which. A signal ends the wait early.
+pub fn ready<const N: usize>(
+    interests: [Interest<'_>; N],
+    timeout: Duration,
 ) -> io::Result<[bool; N]> {
-    let mut fds = fds.map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
-    let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
-    match poll(&mut fds, timeout.as_ref()) {
-        Ok(_) | Err(Errno::INTR) => Ok(fds.map(|fd| !fd.revents().is_empty())),
+    let to_poll = |interest: &Interest<'_>| !matches!(interest, Interest::None);
+    let poll_fd = |interest| match interest {
+        Interest::Read(fd) => Some(PollFd::from_borrowed_fd(fd, PollFlags::IN)),
+        Interest::Write(fd) => Some(PollFd::from_borrowed_fd(fd, PollFlags::OUT)),
+        Interest::None => None,
+    };
+    let mut fds: Vec<_> = interests.into_iter().filter_map(poll_fd).collect();
+    match poll(&mut fds, Timespec::try_from(timeout).ok().as_ref()) {
+        Ok(_) | Err(Errno::INTR) => {
+            let mut answers = fds.iter().map(|fd| !fd.revents().is_empty());
+            Ok(interests.map(|interest| to_poll(&interest) && answers.next() == Some(true)))
+        }
         Err(error) => Err(error.into()),
     }
+}
+
+/// Like [`ready`], for reading.
+pub fn readable<const N: usize>(
+    fds: [BorrowedFd<'_>; N],
+    timeout: Duration,
+) -> io::Result<[bool; N]> {
+    ready(fds.map(Interest::Read), timeout)
+}
+
+pub fn never_block(fd: BorrowedFd<'_>) -> io::Result<()> {
+    Ok(ioctl_fionbio(fd, true)?)
 }
 
 /// A pipe that keeps the two ends of what is written to it, so that any amount takes flat memory.
@@ -42,7 +70,7 @@ impl Drain {
     /// Keeps `keep` bytes of each end.
     pub fn new(keep: usize) -> io::Result<Self> {
         let (reader, writer) = io::pipe()?;
-        ioctl_fionbio(&reader, true)?;
+        never_block(reader.as_fd())?;
         Ok(Self { reader, writer, buffer: vec![0; 1 << 16], keep, ends: Ends::default() })
     }
 

@@ -52,8 +52,7 @@ impl Tool<'_> {
 
         let start = Instant::now();
         loop {
-            match readable([supervisor.as_fd(), output.reader()], Some(Duration::from_millis(30)))?
-            {
+            match readable([supervisor.as_fd(), output.reader()], Duration::from_millis(30))? {
                 [true, _] => break,
                 _ if cancel.is_set() => return Err(ToolError::Cancelled),
                 _ if start.elapsed() > self.timeout => return Err(ToolError::TooLong),

@@ -19,6 +19,7 @@ mod mishaps;
 mod native_functions;
 mod order;
 mod python_driver;
+mod referees;
 mod reports;
 mod solvers;
 mod stress;

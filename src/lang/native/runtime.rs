@@ -36,6 +36,7 @@ pub fn owned(files: &[File]) -> Vec<(String, String)> {
 /// Makes the solver a warm worker. Returns the objects to link.
 pub fn server(blueprint: &mut Blueprint, compiler: &str) -> Vec<String> {
     blueprint.warm = Some(blueprint.cold.clone());
+    blueprint.forks = true;
     objects(blueprint, compiler, "server", &SERVER)
 }
 

@@ -44,6 +44,15 @@ pub static SPEC: Spec = Spec {
 };
 
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), String> {
+    let is_check = pattern!(r"(?m)^def\s+check\s*\([^,()]+,[^()]+,[^()]+\)");
+    let text = &blueprint.sources[0].text;
+    let wanted = if blueprint.is_checker && is_check.is_match(text) && !text.contains("argv") {
+        blueprint.source().text += "\nsolution = check\n";
+        Some(Style::Function)
+    } else {
+        wanted
+    };
+    blueprint.forks = true;
     blueprint.style = style::of(&blueprint.source().text, wanted)?;
     let driven =
         blueprint.launch(&["{tool}", "{flags}", "-c", START, "{driver}", "run", "{source}"]);

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::process::{Signal, getpid, set_child_subreaper, set_parent_process_death_signal};
 
-pub use procfs::{children, proportional_kb, sample, starved, take_peak_kb};
+pub use procfs::{children, is_reading, proportional_kb, sample, starved, take_peak_kb};
 pub use sandbox::Sandbox;
 
 /// This binary, even if an upgrade has replaced its file since the start.

@@ -60,6 +60,19 @@ pub fn take_peak_kb(pid: u32) -> Option<u64> {
     peak
 }
 
+/// Whether what is below `supervisor` waits for input: a thread of it waits on a pipe, and none
+/// runs or sleeps.
+pub fn is_reading(supervisor: u32) -> bool {
+    let all = descendants(supervisor).into_iter().flat_map(threads);
+    let waits: Vec<String> =
+        all.filter_map(|thread| fs::read_to_string(thread.join("wchan")).ok()).collect();
+    let is_input = |wait: &String| {
+        ["pipe_read", "pipe_wait", "ep_poll", "epoll_wait"].iter().any(|name| wait.contains(name))
+    };
+    waits.iter().any(is_input)
+        && !waits.iter().any(|wait| wait == "0" || wait.contains("nanosleep"))
+}
+
 fn descendants(root: u32) -> Vec<u32> {
     let mut found = children(root);
     let mut next = 0;

@@ -71,7 +71,7 @@ impl Server {
     /// Returns when the program has ended, or should.
     fn watch(&self, family: &mut Family, resident_kb: Option<u64>) -> io::Result<()> {
         loop {
-            match readable([self.channel.as_fd(), self.deaths.as_fd()], Some(PATROL))? {
+            match readable([self.channel.as_fd(), self.deaths.as_fd()], PATROL)? {
                 // `Stop`, or the end of banrye. The main loop reads it.
                 [true, _] => return Ok(()),
                 [_, true] => {

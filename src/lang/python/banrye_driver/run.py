@@ -21,7 +21,7 @@ def main() -> None:
     with open(path + ".prepared", "rb") as file:
         facts = marshal.loads(file.read())
     job = prepare_function(facts) if "method" in facts else prepare_program(facts, path)
-    sys.argv[:] = [path]
+    del sys.argv[0]
     sys.path[:2] = [os.path.dirname(path)]
     if os.environ.pop("BANRYE_SERVE", None):
         for module in facts["imports"]:

@@ -1,0 +1,76 @@
+//! The verdict on a dialogue between a solver and an interactor.
+
+use std::fs::File;
+
+use super::Trial;
+use super::referee::{self, Referee};
+use super::ruling::{Ruling, Trouble};
+use crate::check::{self, protocol};
+use crate::model::{Checker, Ending, Execution, Protocol, Resource, Verdict};
+use crate::run::{self, Dialogue, Worker};
+
+const FLUSH: &str =
+    "Flush after each line: print(..., flush=True), cout << endl, or System.out.flush().";
+
+/// The order is that of the ICPC format: a broken interactor, a wrong answer that came first,
+/// the solver's own faults, and then the interactor's word.
+pub fn hold(
+    solver: &mut Worker,
+    interactor: &mut Referee,
+    checker_program: Option<&mut Referee>,
+    checker: &Checker,
+    trial: &mut Trial,
+) -> Result<(Ruling, Execution), Trouble> {
+    let cancel = interactor.cancel.clone();
+    let worker = interactor.aide.worker(&referee::arguments(checker))?;
+    solver.clear()?;
+    worker.clear()?;
+    referee::lay_out(checker, trial, worker.scratch())?;
+    let settles = |execution: &Execution| !matches!(execution.ending, Ending::Exited(code) if protocol::verdict(checker.protocol, code) == Some(Verdict::Ac));
+    let Dialogue {
+        solver: mut execution,
+        interactor: its,
+        interactor_ended_first,
+        is_deadlock,
+        transcript,
+    } = run::talk(solver, worker, settles, &cancel)?;
+    let (words, result) =
+        (referee::words(checker, &its, worker), worker.scratch().join(protocol::OUTPUT));
+
+    let run::Setup { artifact, limits, .. } = &solver.setup;
+    if execution.output_bytes > limits.output {
+        execution.ending = Ending::Stopped(Resource::Output);
+    }
+    let is_waiting = execution.ending == Ending::Stopped(Resource::Wall) && !interactor_ended_first;
+    let word = interactor.ruling(checker, &its, &words);
+    let mut ruling = match (word, check::fault(&execution, *limits, artifact)) {
+        // Its end was forced on it, so whatever the interactor made of that says nothing.
+        _ if is_deadlock => Ruling::failed(
+            Verdict::Tle,
+            "deadlock: the solver and the interactor both wait to read".into(),
+        ),
+        (Err(Trouble::Judge(why)), _) => Ruling::judge_error(why),
+        (Err(trouble), _) => return Err(trouble),
+        (Ok(word), _) if word.verdict != Verdict::Ac && interactor_ended_first => word,
+        (Ok(_), Some((verdict, message))) => Ruling::failed(verdict, artifact.localize(&message)),
+        // testlib's interactor leaves its findings in a file, for the checker.
+        (Ok(word), None) => match checker_program
+            .filter(|_| word.verdict == Verdict::Ac && checker.protocol != Protocol::Kattis)
+        {
+            Some(program) => program.check(
+                checker,
+                trial,
+                File::open(result).or_else(|_| File::open("/dev/null"))?,
+                None,
+            )?,
+            None => word,
+        },
+    };
+    if is_deadlock || is_waiting {
+        ruling = ruling.with_hint(FLUSH.into());
+    }
+    if let Some(failure) = &mut ruling.failure {
+        failure.dialogue = transcript;
+    }
+    Ok((ruling, execution))
+}

@@ -1,0 +1,161 @@
+//! Asks a problem's own checker or interactor for its word.
+
+use std::fs;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+
+use super::aide::{self, Aide};
+use super::ruling::{Ruling, Trouble};
+use super::{Program, Trial};
+use crate::check::protocol::{self, ANSWER, FEEDBACK, INPUT, MESSAGE, OUTPUT};
+use crate::model::{Checker, Excerpt, Execution, Protocol, Style, Verdict};
+use crate::run::Worker;
+use crate::sys::Cancel;
+use crate::text::value::Value;
+
+/// Belongs to one thread.
+pub struct Referee {
+    pub aide: Aide,
+    pub cancel: Cancel,
+}
+
+impl Referee {
+    pub fn checker(program: &Program, may_be_warm: bool, cancel: &Cancel) -> Self {
+        Self { aide: Aide::new("checker", program, may_be_warm), cancel: cancel.clone() }
+    }
+
+    pub fn interactor(program: &Program, cancel: &Cancel) -> Self {
+        Self { aide: Aide::new("interactor", program, false), cancel: cancel.clone() }
+    }
+
+    /// `actual` is the output as a value, on a problem that has values.
+    pub fn check(
+        &mut self,
+        checker: &Checker,
+        trial: &mut Trial,
+        mut output: impl Read + Seek,
+        actual: Option<Value>,
+    ) -> Result<Ruling, Trouble> {
+        if self.aide.program().artifact.style == Style::Function {
+            return self.call(trial, output, actual);
+        }
+        let mut feed = |stdin: &mut &fs::File, folder: &Path| {
+            lay_out(checker, trial, folder)?;
+            output.rewind()?;
+            match checker.protocol {
+                Protocol::Kattis => io::copy(&mut output, stdin).map(drop),
+                _ => aide::put(folder, OUTPUT, |file| io::copy(&mut output, file).map(drop)),
+            }
+        };
+        let (execution, worker) = self.aide.run(&arguments(checker), &mut feed, &self.cancel)?;
+        let words = words(checker, &execution, worker);
+        self.ruling(checker, &execution, &words)
+    }
+
+    /// What a run of the program amounts to, given what it said.
+    pub fn ruling(
+        &self,
+        checker: &Checker,
+        execution: &Execution,
+        words: &str,
+    ) -> Result<Ruling, Trouble> {
+        let code = self.aide.exit_code(execution)?;
+        let verdict = protocol::verdict(checker.protocol, code).ok_or_else(|| {
+            let is_kattis = checker.protocol != Protocol::Kattis && matches!(code, 42 | 43);
+            let words = if is_kattis {
+                "set checker_protocol = \"kattis\""
+            } else {
+                words.trim().lines().next().unwrap_or("which is no verdict")
+            };
+            self.aide.broken(&format!("exit code {code}, {words}"))
+        })?;
+        Ok(said(verdict, words))
+    }
+
+    /// For a Python `check(args, expected, actual)`. A whole program's texts are passed as strings.
+    fn call(
+        &mut self,
+        trial: &mut Trial,
+        mut output: impl Read,
+        actual: Option<Value>,
+    ) -> Result<Ruling, Trouble> {
+        let text = |bytes: &[u8]| Value::Str(String::from_utf8_lossy(bytes).into());
+        let arguments = match actual {
+            Some(actual) => vec![
+                Value::List(trial.arguments()?),
+                trial.expected_value()?.unwrap_or(Value::Null),
+                actual,
+            ],
+            None => {
+                let (mut input, mut expected, mut written) = (Vec::new(), Vec::new(), Vec::new());
+                trial.write_input(&mut input)?;
+                trial.write_expected(&mut expected)?;
+                output.read_to_end(&mut written)?;
+                vec![text(&input), text(&expected), text(&written)]
+            }
+        };
+        let line = format!("{}\n", Value::List(arguments));
+        let (execution, worker) =
+            self.aide.run(&[], &mut |stdin, _| stdin.write_all(line.as_bytes()), &self.cancel)?;
+        let result = String::from_utf8_lossy(&worker.results.bytes()?).into_owned();
+        self.aide.exit_code(&execution)?;
+        let (verdict, words) =
+            Value::parse(&result).ok().as_ref().and_then(protocol::returned).ok_or_else(|| {
+                self.aide.broken(&format!(
+                    "it must return True, False or a complaint, not {:.60}",
+                    result.trim_end().replace("null", "None")
+                ))
+            })?;
+        Ok(said(verdict, &words))
+    }
+}
+
+pub fn arguments(checker: &Checker) -> Vec<String> {
+    let files = protocol::checker_files(checker.protocol).map(|file| format!("{{work}}/{file}"));
+    [&files[..], &checker.arguments].concat()
+}
+
+/// Puts the case's files, cleaned as the solver gets them, into the program's folder.
+pub fn lay_out(checker: &Checker, trial: &mut Trial, folder: &Path) -> io::Result<()> {
+    aide::put(folder, INPUT, |file| trial.write_input(file))?;
+    aide::put(folder, ANSWER, |file| trial.write_expected(file))?;
+    if checker.protocol == Protocol::Kattis {
+        fs::create_dir(folder.join(FEEDBACK))
+    } else {
+        Ok(())
+    }
+}
+
+/// The program's message, from wherever it put one.
+pub fn words(checker: &Checker, execution: &Execution, worker: &Worker) -> String {
+    let mut printed = Vec::new();
+    let _ = worker.stdout.reader().take(Excerpt::END as u64).read_to_end(&mut printed);
+    let places = [
+        if checker.protocol == Protocol::Kattis {
+            aide::start_of(worker.scratch(), MESSAGE)
+        } else {
+            String::new()
+        },
+        execution.stderr.as_ref().map(|stderr| stderr.head.clone()).unwrap_or_default(),
+        String::from_utf8_lossy(&printed).into_owned(),
+    ];
+    places.into_iter().find(|words| !words.trim().is_empty()).unwrap_or_default()
+}
+
+fn said(verdict: Verdict, words: &str) -> Ruling {
+    let words = words.trim();
+    // An interactor may log the whole game, and ends with its reason.
+    let last = words.lines().last().unwrap_or_default();
+    let message = crate::text::display::truncate(last, 300).into_owned();
+    if verdict == Verdict::Ac {
+        return Ruling { message, ..Ruling::accepted() };
+    }
+    let mut ruling = Ruling::failed(
+        verdict,
+        if message.is_empty() { "the checker rejects this output".into() } else { message },
+    );
+    if words != ruling.message {
+        ruling.evidence().checker = Excerpt::of(words.as_bytes());
+    }
+    ruling
+}

@@ -1,0 +1,140 @@
+//! Checkers and interactors of a problem's own.
+
+use crate::support::{Project, needs};
+
+fn with_checker(settings: &str, file: &str, checker: &str) -> Project {
+    let project = Project::with_shell();
+    project
+        .file("p/problem.toml", format!("checker = '{file}'\n{settings}"))
+        .file(&format!("p/{file}"), checker);
+    project
+}
+
+#[test]
+fn each_protocol_gets_clean_files_in_its_order() {
+    let is_clean = "[ \"$(cat $1)\" = 가 ] && [ $(wc -l < $1) = 1 ] || exit 99";
+    for (protocol, decide) in [
+        ("testlib", "echo \"saw $(cat $2)\" >&2; [ $(cat $2) -gt $(cat $3) ]"),
+        ("oj", "echo \"saw $(cat $2)\"; [ $(cat $2) -gt $(cat $3) ] || exit 5"),
+        ("baekjoon", "echo \"saw $(cat $3)\" >&2; [ $(cat $3) -gt $(cat $2) ]"),
+        (
+            "kattis",
+            "read n; echo \"saw $n\" > $3judgemessage.txt; [ $4 = x ] && [ $n -gt $(cat $2) ] && exit 42; exit 43",
+        ),
+    ] {
+        let settings = format!("checker_protocol = '{protocol}'\nchecker_args = ['x']");
+        let project = with_checker(&settings, "judge.sh", &format!("{is_clean}\n{decide}"));
+        project
+            .case("p/1", b"\xb0\xa1", "4\r\n")
+            .case("p/2", "\u{feff}가\r\n", "5")
+            .file("p/a.sh", "echo 5");
+        let run = project.judge(&["p"]).exits(1).has_verdicts(&[("1", "AC"), ("2", "WA")]);
+        assert_eq!([run.message("1"), run.message("2")], ["saw 5", "saw 5"]);
+    }
+}
+
+#[test]
+fn a_checker_that_breaks_is_a_judge_error() {
+    needs!("python3");
+    let checker = "import os, sys\nwhat = open(sys.argv[1]).read().strip()\n\
+        if what == 'throw': [][0]\nif what == 'abort': os.abort()\nif what == 'flood':\n  for _ in range(99): print('x' * 2**20)\nsys.exit(int(what))";
+    let project = with_checker("", "c.py", checker);
+    for what in ["0", "1", "2", "3", "42", "abort", "flood", "throw"] {
+        project.case(&format!("p/{what}"), what, "");
+    }
+    project.file("p/a.sh", "");
+    for flags in [&["p"][..], &["p", "--cold"]] {
+        let run = project.judge(flags).exits(2);
+        assert_eq!(
+            run.table("results", ["verdict"]).concat(),
+            ["AC", "WA", "PE", "JE", "JE", "JE", "JE", "JE"]
+        );
+        assert!(
+            run.message("throw").ends_with("IndexError: list index out of range (c.py:3)"),
+            "{run}"
+        );
+        assert!(run.message("42").contains("checker_protocol = \"kattis\""));
+    }
+    project.file("p/c.py", "(");
+    let run = project.judge(&["p"]).exits(2).has_verdicts(&[("null", "JE")]);
+    assert!(run.message("null").starts_with("the checker does not build"));
+}
+
+#[test]
+fn a_python_function_checks_values_also_under_stress() {
+    needs!("python3");
+    let checker = "def check(args, expected, actual):\n  if args[0] == 99: return\n  return (actual % args[0] == 0, f'{actual} for {args}')";
+    let project = with_checker("[input]\nn = 'int(1..99)'", "c.py", checker);
+    project.case("p/1", "2", "2").case("p/2", "4", "4").case("p/3", "99", "99");
+    project
+        .file("p/a.py", "def solution(n): return 6")
+        .file("right.py", "def solution(n): return n");
+    let run = project.judge(&["p"]).has_verdicts(&[("1", "AC"), ("2", "WA"), ("3", "JE")]);
+    assert_eq!(run.message("2"), "6 for [4]");
+    let run = project.judge(&["stress", "p", "--against", "right.py", "--all"]).exits(1);
+    assert_eq!(run.json()["counterexample"]["input"], "4\n");
+}
+
+/// Says the word of the case, reads a line, and accepts `yes`.
+const INTERACTOR: &str = r#"word=$(cat $1); echo $word
+[ $word = broken ] && exit 9
+read reply || { echo "no reply" >&2; exit $WRONG; }
+[ $reply = yes ] && exit $RIGHT
+echo "got $reply" >&2; echo stop; exit $WRONG"#;
+
+const TALKER: &str = r#"read word
+case $word in
+  broken|right) echo yes;;
+  wrong) echo no;;
+  wrong-then-crash) echo no; read stop; exit 3;;
+  wrong-then-sleep) echo no; sleep 20;;
+  crash) exit 3;;
+  right-then-crash) echo yes; sleep 0.2; exit 3;;
+  right-then-sleep) echo yes; sleep 20;;
+  silent) ;;
+  stuck) read more;;
+  flood) head -c 3000000 /dev/zero | tr '\0' y; sleep 20;;
+esac"#;
+
+#[test]
+fn a_dialogue_is_judged_in_the_icpc_order() {
+    let table = [
+        ("broken", "JE"),
+        ("crash", "RE"),
+        ("flood", "OLE"),
+        ("right", "AC"),
+        ("right-then-crash", "RE"),
+        ("right-then-sleep", "TLE"),
+        ("silent", "WA"),
+        ("stuck", "TLE"),
+        ("wrong", "WA"),
+        ("wrong-then-crash", "WA"),
+        ("wrong-then-sleep", "WA"),
+    ];
+    for (protocol, right, wrong) in [("testlib", 0, 1), ("kattis", 42, 43)] {
+        let project = Project::with_shell();
+        let settings = format!(
+            "interactor = 'i.sh'\nchecker_protocol = '{protocol}'\ntime_limit = 1\noutput_limit = '64KB'"
+        );
+        project.file("p/problem.toml", settings).file("p/a.sh", TALKER);
+        project.file("p/i.sh", format!("RIGHT={right} WRONG={wrong}\n{INTERACTOR}"));
+        for (word, _) in table {
+            project.file(&format!("p/{word}.in"), word);
+        }
+        let run = project.judge(&["p", "-j4"]).has_verdicts(&table);
+        assert_eq!(run.message("wrong"), "got no");
+        assert!(run.message("stuck").starts_with("deadlock"), "{run}");
+        project.run(&["p/stuck.in"]).prints("Flush after each line");
+        project.run(&["p/wrong.in"]).prints("solver > no").prints("judge  > stop");
+    }
+}
+
+#[test]
+fn a_testlib_interactors_findings_go_to_the_checker() {
+    let project = with_checker("interactor = 'i.sh'", "c.sh", "cmp -s $2 $3");
+    project
+        .file("p/i.sh", "cat $1; read reply; echo $reply > $2")
+        .file("p/a.sh", "read n; echo $((n * 2))");
+    project.case("p/1", "2", "4").case("p/2", "3", "7");
+    project.judge(&["p"]).has_verdicts(&[("1", "AC"), ("2", "WA")]);
+}
