@@ -4,10 +4,11 @@ use toml::de::DeTable;
 
 use super::error::Fault;
 use super::field::{Field, fields};
-use super::units::{or_zero, parse_factor, parse_size, parse_time, parse_tolerance};
+use super::units::{or_zero, parse_factor, parse_points, parse_size, parse_time, parse_tolerance};
 use super::{PLACEHOLDER, PROBLEM_FILE, PROJECT_FILE};
 use crate::model::{
-    LanguageSettings, Mode, Platform, Project, Protocol, Settings, SolverEntry, Style,
+    Group, LanguageSettings, Mode, Platform, Project, Protocol, Scoring, Settings, SolverEntry,
+    Style,
 };
 use crate::text::display::nearest;
 
@@ -38,6 +39,7 @@ const PROBLEM: &[Key<Settings>] = &[
     // These two are read together, by `input::read`.
     ("input", |_, _| Ok(())),
     ("layout", |_, _| Ok(())),
+    ("group", |s, f| f.elements().iter().try_for_each(|table| add_group(s, table))),
     ("solver", |s, f| f.elements().iter().try_for_each(|table| add_solver(s, table))),
 ];
 
@@ -47,6 +49,17 @@ const PROJECT: &[&str] = &["solvers", "language"];
 const SOLVER: &[Key<SolverEntry>] = &[
     ("name", |s, f| f.path().map(|name| s.name = name.into())),
     ("command", |s, f| f.command().map(|words| s.command = words)),
+];
+
+const GROUP: &[Key<Group>] = &[
+    ("name", |g, f| f.text().map(|name| g.name = name.into())),
+    ("cases", |g, f| {
+        f.elements().iter().map(pattern).collect::<Result<_, _>>().map(|cases| g.cases = cases)
+    }),
+    ("points", |g, f| f.quantity(parse_points).map(|points| g.points = points)),
+    ("scoring", |g, f| {
+        f.choice(&[("all", Scoring::All), ("sum", Scoring::Sum)]).map(|scoring| g.scoring = scoring)
+    }),
 ];
 
 const LANGUAGE: &[Key<LanguageSettings>] = &[
@@ -156,6 +169,22 @@ fn set_checker(settings: &mut Settings, field: &Field) -> Result<(), Fault> {
     if !is_file {
         settings.checker.mode = field.choice(MODES)?;
     }
+    Ok(())
+}
+
+fn add_group(settings: &mut Settings, table: &Field) -> Result<(), Fault> {
+    let mut group = Group {
+        name: (settings.groups.len() + 1).to_string(),
+        points: f64::NAN,
+        ..Group::default()
+    };
+    apply_table(GROUP, &mut group, table)?;
+    if group.points.is_nan() {
+        return Err(table
+            .fault("this group has no `points`")
+            .help("add a line such as points = 30"));
+    }
+    settings.groups.push(group);
     Ok(())
 }
 

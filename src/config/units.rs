@@ -62,6 +62,11 @@ pub(super) fn parse_factor(text: &str) -> Result<f64, String> {
     factor.ok_or_else(|| "a factor is a number from 0.01 to 100".to_owned())
 }
 
+pub(super) fn parse_points(text: &str) -> Result<f64, String> {
+    let points = text.trim().parse().ok().filter(|points| (0.0..=1e9).contains(points));
+    points.ok_or_else(|| "points are a number from 0 to 10^9".to_owned())
+}
+
 /// For an amount that, unlike a limit, may be nothing.
 pub(super) fn or_zero<T: Default>(
     text: &str,

@@ -8,8 +8,8 @@ use std::time::Instant;
 
 use super::Options;
 use crate::model::{
-    Entrant, Event, Expectation, Judgement, Outcome, Progress, Skip, Standing, Status, Summary,
-    Verdict, Warning,
+    Entrant, Event, Expectation, GroupScore, Judgement, Outcome, Progress, Skip, Standing, Status,
+    Summary, Verdict, Warning,
 };
 use crate::plan::Plan;
 use crate::report::Reporter;
@@ -35,6 +35,7 @@ struct Current {
     job: usize,
     entrant: Arc<Entrant>,
     judged: usize,
+    groups: Vec<GroupScore>,
     has_failed: bool,
     has_met_expectation: bool,
 }
@@ -86,6 +87,7 @@ impl<'a> Sequence<'a> {
         warnings
             .into_iter()
             .chain(empty)
+            .chain(plan.by_problem().flat_map(|(_, job)| job.groups.warnings.clone()))
             .for_each(|warning| sequence.emit(Event::Warning(warning)));
         for problem in &plan.without_solver {
             let reason = format!(
@@ -203,6 +205,7 @@ impl<'a> Sequence<'a> {
             job,
             entrant,
             judged: 0,
+            groups: self.plan.jobs[job].groups.scores.clone(),
             has_failed: false,
             has_met_expectation: false,
         });
@@ -212,6 +215,9 @@ impl<'a> Sequence<'a> {
         let (verdict, is_expected) = (judgement.verdict, judgement.is_expected());
         if let Some(current) = &mut self.current {
             current.judged += 1;
+            if verdict == Verdict::Ac {
+                self.plan.jobs[position.job].pass(position.step - 1, &mut current.groups);
+            }
             current.has_failed |= !is_expected;
             current.has_met_expectation |= is_expected && verdict != Verdict::Ac;
         }
@@ -243,7 +249,11 @@ impl<'a> Sequence<'a> {
             Outcome::AsExpected
         };
         self.summary.failed_solvers += usize::from(outcome != Outcome::AsExpected);
-        self.emit(Event::SolverFinished(Standing { entrant: current.entrant, outcome }));
+        self.emit(Event::SolverFinished(Standing {
+            entrant: current.entrant,
+            outcome,
+            groups: current.groups,
+        }));
     }
 
     fn offer_rerun(&mut self, position: Position) {

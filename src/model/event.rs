@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Expectation, Failure, Limits, Usage, Verdict};
+use super::{Expectation, Failure, GroupScore, Limits, Usage, Verdict};
 
 /// `Started` comes first and `Finished` last. Between them, each solver's events stand together,
 /// in an order that does not depend on the number of threads. Only `Progress` comes as it happens.
@@ -73,7 +73,7 @@ pub struct Judgement {
     pub case: Option<Arc<str>>,
     pub verdict: Verdict,
     pub usage: Usage,
-    /// One line, such as "expected 4, got 5". Empty for AC.
+    /// One line, such as "expected 4, got 5". For AC, what a checker said.
     pub message: String,
     pub failure: Option<Box<Failure>>,
 }
@@ -89,6 +89,8 @@ impl Judgement {
 pub struct Standing {
     pub entrant: Arc<Entrant>,
     pub outcome: Outcome,
+    /// Empty where the problem has none.
+    pub groups: Vec<GroupScore>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ mod event;
 mod execution;
 mod failure;
 mod problem;
+mod score;
 mod settings;
 mod verdict;
 
@@ -13,5 +14,6 @@ pub use event::*;
 pub use execution::*;
 pub use failure::*;
 pub use problem::*;
+pub use score::*;
 pub use settings::*;
 pub use verdict::*;

@@ -19,6 +19,7 @@ pub struct Settings {
     pub platform: Option<Platform>,
     pub checker: Checker,
     pub solvers: Vec<SolverEntry>,
+    pub groups: Vec<super::Group>,
     /// The names of a function's arguments, for reports.
     pub parameters: Vec<String>,
     /// The trusted solver: a file from the problem's folder, or a solver's name.

@@ -1,15 +1,17 @@
 //! Decides which solver runs on which cases, and under what limits.
 
 mod changes;
+mod groups;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use changes::{Changes, sources};
+use groups::Groups;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::model::{Case, Limits, Problem, Solver};
+use crate::model::{Case, GroupScore, Limits, Problem, Solver};
 
 /// What the command line narrows or changes.
 #[derive(Debug, Clone, Default)]
@@ -37,6 +39,7 @@ pub struct Job {
     pub problem: Arc<Problem>,
     pub solver: Solver,
     pub limits: Limits,
+    pub groups: Arc<Groups>,
     /// Indices into the problem's cases.
     cases: Vec<u32>,
 }
@@ -48,6 +51,11 @@ impl Job {
 
     pub fn case(&self, index: usize) -> &Case {
         &self.problem.cases[self.cases[index] as usize]
+    }
+
+    /// Counts its case at `index` as passed.
+    pub fn pass(&self, index: usize, scores: &mut [GroupScore]) {
+        self.groups.pass(self.cases[index] as usize, scores);
     }
 
     /// Only with all its cases can a solver be blamed for never failing.
@@ -82,6 +90,7 @@ impl Plan {
             if problem.solvers.is_empty() && problem.cases.iter().any(is_wanted) {
                 plan.without_solver.push(Arc::clone(&problem));
             }
+            let groups = Arc::new(Groups::of(&problem));
             for solver in &problem.solvers {
                 let whole_solver = format!("{}/{}", problem.id, solver.id).contains(&filter);
                 let wanted =
@@ -93,6 +102,7 @@ impl Plan {
                         problem: Arc::clone(&problem),
                         solver: solver.clone(),
                         limits,
+                        groups: Arc::clone(&groups),
                         cases,
                     });
                 }

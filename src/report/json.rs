@@ -9,7 +9,7 @@ use serde_json::ser::Formatter;
 use serde_json::{Serializer, json};
 
 use super::Reporter;
-use crate::model::{Event, Failure, Judgement, Standing, Status, Summary, Verdict};
+use crate::model::{Event, Failure, GroupScore, Judgement, Standing, Status, Summary, Verdict};
 use crate::text::display::is_invisible;
 
 const SCHEMA: u32 = 1;
@@ -132,7 +132,8 @@ impl<'a> Record<'a> {
     }
 }
 
-fn solver(Standing { entrant, outcome }: &Standing) -> serde_json::Value {
+fn solver(Standing { entrant, outcome, groups }: &Standing) -> serde_json::Value {
+    let total = GroupScore::total(groups);
     json!({
         "problem": entrant.problem,
         "title": entrant.title,
@@ -140,6 +141,9 @@ fn solver(Standing { entrant, outcome }: &Standing) -> serde_json::Value {
         "path": entrant.path.as_deref().map(Path::to_string_lossy),
         "expectation": entrant.expectation,
         "outcome": outcome,
+        "score": total.map(|(earned, _)| earned),
+        "max_score": total.map(|(_, points)| points),
+        "groups": groups,
         "time_limit_ms": milliseconds(entrant.limits.time),
         "memory_limit_kb": entrant.limits.memory / 1024,
         "output_limit_bytes": entrant.limits.output,

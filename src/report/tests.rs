@@ -81,7 +81,7 @@ fn solver(id: &str, outcome: Outcome, cases: &[(&str, Verdict)]) -> Vec<Event> {
             failure: failed.then(|| Box::new(evidence())),
         })
     }));
-    events.push(Event::SolverFinished(Standing { entrant, outcome }));
+    events.push(Event::SolverFinished(Standing { entrant, outcome, groups: Vec::new() }));
     events
 }
 

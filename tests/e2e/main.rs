@@ -21,6 +21,7 @@ mod order;
 mod python_driver;
 mod referees;
 mod reports;
+mod scores;
 mod solvers;
 mod stress;
 mod trust;

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use super::style::{YELLOW, paint};
 use super::{Options, Reporter};
-use crate::model::{Event, Outcome, Skip, Warning};
+use crate::model::{Event, Skip, Standing, Warning};
 use crate::text::display::safe;
 use solver::Table;
 
@@ -30,8 +30,8 @@ impl Human {
         self.out.flush()
     }
 
-    fn close_table(&mut self, outcome: Option<Outcome>) -> io::Result<()> {
-        self.table.take().map_or(Ok(()), |table| self.write(&table.render(outcome)))
+    fn close_table(&mut self, standing: Option<&Standing>) -> io::Result<()> {
+        self.table.take().map_or(Ok(()), |table| self.write(&table.render(standing)))
     }
 }
 
@@ -46,7 +46,7 @@ impl Reporter for Human {
                 let new = || Table::new(&judgement.entrant, self.options);
                 self.table.get_or_insert_with(new).add(judgement);
             }
-            Event::SolverFinished(standing) => self.close_table(Some(standing.outcome))?,
+            Event::SolverFinished(standing) => self.close_table(Some(standing))?,
             Event::Finished(summary) => {
                 self.close_table(None)?;
                 self.write(&summary::render(summary, &self.skips, &self.options))?;

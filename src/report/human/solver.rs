@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::model::{Entrant, Expectation, Failure, Judgement, Outcome, Usage, Verdict};
+use crate::model::{
+    Entrant, Expectation, Failure, GroupScore, Judgement, Outcome, Standing, Usage, Verdict,
+};
 use crate::report::style::{BOLD, DIM, GREEN, PLAIN, RED, YELLOW, keep_end, name, paint, wrap};
 use crate::report::{Options, Verbosity, failure_block};
 use crate::text::display::{bytes, duration, pad, safe, truncate, width};
@@ -91,9 +93,10 @@ impl Table {
         });
     }
 
-    /// `outcome` is `None` where the run ended before the solver did.
-    pub fn render(mut self, outcome: Option<Outcome>) -> String {
-        let never_failed = outcome == Some(Outcome::NeverFailed);
+    /// `standing` is `None` where the run ended before the solver did.
+    pub fn render(mut self, standing: Option<&Standing>) -> String {
+        let never_failed =
+            standing.is_some_and(|standing| standing.outcome == Outcome::NeverFailed);
         let locale = self.options.locale;
         self.fold();
         if self.rows.is_empty() && !never_failed {
@@ -117,6 +120,7 @@ impl Table {
             let all = locale.pick("-v shows all", "-v로 모두 보기");
             text += &format!("  {}\n", paint(DIM, &format!("… {counts} ({all})")));
         }
+        text += &self.score(standing.map_or(&[], |standing| &standing.groups));
         if never_failed {
             let folder = self.entrant.expectation.folder();
             let words = locale.pick(
@@ -134,6 +138,39 @@ impl Table {
             }
         }
         text + "\n"
+    }
+
+    /// "Score 70 / 100", and each group's part of it.
+    fn score(&self, groups: &[GroupScore]) -> String {
+        let Some((earned, points)) = GroupScore::total(groups) else { return String::new() };
+        let locale = self.options.locale;
+        let out_of = |earned: f64, points: f64| {
+            format!("{} / {}", (earned * 100.0).round() / 100.0, (points * 100.0).round() / 100.0)
+        };
+        let label = |group: &GroupScore| match group.name.as_str() {
+            "accuracy" => locale.pick("accuracy", "정확성").to_owned(),
+            "efficiency" => locale.pick("efficiency", "효율성").to_owned(),
+            other => name(other),
+        };
+        let mut text = format!(
+            "  {}\n",
+            paint(BOLD, &format!("{} {}", locale.pick("Score", "합계"), out_of(earned, points)))
+        );
+        let columns = groups.iter().map(|group| width(&label(group))).max().unwrap_or(0);
+        for group in groups.iter().filter(|_| groups.len() > 1) {
+            let GroupScore { passed, cases, .. } = group;
+            let passes = locale.pick(
+                format!("{passed} of {cases} passed"),
+                format!("{cases}개 중 {passed}개 통과"),
+            );
+            text += &format!(
+                "    {}  {:>12}  {}\n",
+                pad(&label(group), columns),
+                out_of(group.earned(), group.points),
+                paint(DIM, &passes)
+            );
+        }
+        text
     }
 
     /// Drops the lines that are not to be shown, and sums up many passes in one.

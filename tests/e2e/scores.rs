@@ -1,0 +1,43 @@
+//! Groups and their points.
+
+use crate::support::Project;
+
+/// Its solver passes the cases whose input is `ok`.
+fn project(settings: &str, cases: &[(&str, &str)]) -> Project {
+    let project = Project::with_shell();
+    project.file("p/problem.toml", settings).file("p/a.sh", "cat");
+    for (name, input) in cases {
+        project.case(&format!("p/{name}"), input, "ok");
+    }
+    project
+}
+
+#[test]
+fn a_group_is_all_or_nothing_or_summed() {
+    let settings = "[[group]]\nname = 'a'\ncases = 'tests/a'\npoints = 10\n[[group]]\ncases = ['tests/a/*', 'b*']\npoints = 30\n\
+                    [[group]]\nname = 'rest'\npoints = 60\nscoring = 'sum'\n[[group]]\nname = 'typo'\ncases = 'z*'\npoints = 5";
+    let project = project(
+        settings,
+        &[("tests/a/1", "ok"), ("b1", "no"), ("c", "ok"), ("d", "no"), ("e", "ok"), ("f", "ok")],
+    );
+    assert_eq!(project.judge(&["p"]).table("solvers", ["score", "max_score"]), [["55.0", "100.0"]]);
+    project
+        .run(&["p"])
+        .exits(1)
+        .prints("Score 55 / 100")
+        .prints("45 / 60  3 of 4 passed")
+        .complains("the group typo of p has no cases");
+}
+
+#[test]
+fn programmers_splits_a_hundred_between_accuracy_and_efficiency() {
+    let project = project(
+        "judge = 'programmers'",
+        &[("1", "ok"), ("2", "ok"), ("3", "no"), ("효율성-1", "ok"), ("efficiency-2", "no")],
+    );
+    project
+        .run(&["p", "--lang", "ko"])
+        .prints("합계 58.33 / 100")
+        .prints("정확성    33.33 / 50")
+        .prints("효율성       25 / 50");
+}
