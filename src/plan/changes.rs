@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{Job, Plan};
-use crate::model::{Case, Problem};
+use crate::model::{Case, Expectation, Problem};
 use crate::{config, lang};
 
 /// Files that were written, made or removed.
@@ -87,10 +87,10 @@ impl Plan {
             let changed: Vec<bool> = problem.cases.iter().map(is_changed).collect();
             let has_changed_cases = has_lost_a_case || changed.contains(&true);
             for job in jobs {
-                let must_fail = job.solver.expectation != Default::default();
-                if !(must_fail && has_changed_cases)
-                    && !sources(job).iter().any(|file| changes.has(file))
-                {
+                let must_fail = job.solver.expectation != Expectation::Accepted;
+                let is_edited = sources(job).iter().any(|file| changes.has(file));
+                let needs_all = is_edited || (must_fail && has_changed_cases);
+                if !needs_all {
                     job.cases.retain(|&index| {
                         changed[index as usize]
                             || (has_lost_a_case && problem.cases[index as usize].expected.is_none())
