@@ -63,6 +63,9 @@ const FORMATS: &[Format] = &[
 ];
 
 pub fn read(source: &Source) -> anyhow::Result<Imported> {
+    if source.folder.is_none() && source.bytes.trim_ascii().is_empty() {
+        bail!("{} is empty; give a statement or its examples", source.name);
+    }
     for format in FORMATS {
         let found = (format.read)(source)
             .map_err(|error| anyhow!("{}: {error:#}; nothing was written", source.name))?;

@@ -1,5 +1,7 @@
 //! Reads values as statements spell them. Where quotes are missing, the whole column decides.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::quoted;
 use crate::text::value::{Value, ValueError};
 
@@ -33,6 +35,8 @@ fn straightened(text: &str) -> String {
     ];
     let text = entities.iter().fold(text, |text, (entity, sign)| text.replace(entity, sign));
     let text = text.replace(['“', '”'], "\"").replace('−', "-");
+    let is_wide_number = text.chars().all(|c| matches!(c, '０'..='９' | '－' | '．' | '-' | '.'));
+    let text = if is_wide_number { text.nfkc().collect() } else { text };
     if text.contains('"') { text } else { text.replace(['‘', '’'], "'") }
 }
 

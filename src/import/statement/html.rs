@@ -136,7 +136,7 @@ impl Layout {
                 self.children(element, depth)?;
                 self.write("\"");
             }
-            "br" if self.is_cell => self.write(" "),
+            "br" if self.is_cell => self.text.push('\n'),
             "br" if self.is_code => self.push_line(),
             "br" => self.end_line(),
             _ if self.is_cell => self.children(element, depth)?,

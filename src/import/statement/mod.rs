@@ -32,7 +32,7 @@ pub(super) fn read(source: &Source) -> Found {
         display::bytes(MOST_BYTES)
     );
     let page = Page::of(source.text()?)?;
-    for reader in [sections::read, table::read, leetcode::read] {
+    for reader in [sections::read, sections::read_columns, table::read, leetcode::read] {
         if let Some(mut imported) = reader(&page.lines)? {
             ensure!(
                 imported.cases.len() <= MOST_EXAMPLES,

@@ -24,7 +24,7 @@ pub enum Kind {
     Heading,
     /// Of the preformatted block with this index.
     Code(usize),
-    /// The index of a table, and the cells of one row.
+    /// The index of a table, and the cells of one row, which can have line breaks.
     Row(usize, Vec<String>),
 }
 

@@ -18,6 +18,10 @@ pub enum Separator {
 
 impl Separator {
     pub fn of(header: &Line) -> Self {
+        // No statement quotes its header, but a spreadsheet may quote every cell.
+        if header.text.starts_with('"') && header.text.contains("\"\t\"") {
+            return Self::Csv(b'\t');
+        }
         let known =
             [('\t', Self::Tab), ('|', Self::Bar), (';', Self::Csv(b';')), (',', Self::Csv(b','))];
         known

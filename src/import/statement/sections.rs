@@ -137,8 +137,10 @@ pub fn read(lines: &[Line]) -> Found {
             inputs.push_back((line, label.number, text));
             continue;
         }
-        // The program reads nothing.
-        if labels.len() == 1 && label.number.is_none() && !text.is_empty() {
+        // A program that reads nothing, unless the copy began too late.
+        let is_whole =
+            || label.number.is_none() || lines[..*at].iter().any(|it| key(&it.text) == "출력");
+        if labels.len() == 1 && !text.is_empty() && is_whole() {
             cases.push(example("", Some(&text)));
             break;
         }
@@ -156,6 +158,28 @@ pub fn read(lines: &[Line]) -> Found {
     }
     if let Some((line, ..)) = inputs.front() {
         bail!(lone(line));
+    }
+    Ok((!cases.is_empty()).then(|| Imported { cases, ..Imported::default() }))
+}
+
+/// A table with a whole input and a whole output in each row.
+pub fn read_columns(lines: &[Line]) -> Found {
+    let is_header = |line: &Line| {
+        matches!(line.kind, Kind::Row(..))
+            && ["입력출력", "inputoutput", "예제입력예제출력"].contains(&&*key(&line.text))
+    };
+    let Some(at) = lines.iter().position(is_header) else { return Ok(None) };
+    let mut cases = Vec::new();
+    for line in &lines[at + 1..] {
+        match (&lines[at].kind, &line.kind) {
+            (Kind::Row(own, _), Kind::Row(table, cells)) if own == table => {
+                let [input, output] = &cells[..] else {
+                    bail!("line {}: this row needs an input and an output", line.number)
+                };
+                cases.push(example(input, Some(output)));
+            }
+            _ => break,
+        }
     }
     Ok((!cases.is_empty()).then(|| Imported { cases, ..Imported::default() }))
 }

@@ -5,7 +5,7 @@ use anyhow::{Context, bail, ensure};
 use super::page::{Kind, Line, is_name, is_prose, key};
 use super::rows::{self, Separator};
 use super::{cells, function, quoted};
-use crate::import::Found;
+use crate::import::{Found, Imported};
 
 const RESULTS: &[&str] = &["result", "return", "answer", "results", "returns", "output", "결과"];
 const TITLES: &[&str] =
@@ -36,6 +36,10 @@ impl Table {
     }
 }
 
+fn is_result(name: &str) -> bool {
+    RESULTS.contains(&&*name.to_lowercase())
+}
+
 /// `n`, of a header such as `개수(n)`.
 fn parameter(header: String) -> String {
     let inner = header.strip_suffix(')').and_then(|it| it.rsplit_once('('));
@@ -51,6 +55,14 @@ pub fn read(lines: &[Line]) -> Found {
     tables.retain(|table| {
         table.number >= number && (table.is_titled || !has_title || table.names == names)
     });
+    if names.last().is_some_and(|last| !is_result(last))
+        && let Some(name) = names.iter().find(|name| is_result(name))
+    {
+        bail!(
+            "line {number}: {} is not the last column; put the arguments first, and remove other columns",
+            quoted(name)
+        );
+    }
     let mut rows = Vec::new();
     for table in tables {
         ensure!(
@@ -62,16 +74,29 @@ pub fn read(lines: &[Line]) -> Found {
     }
     ensure!(!rows.is_empty(), "line {number}: this table has no rows; copy them too");
 
+    let mut notes = Vec::new();
     let mut calls = vec![Vec::new(); rows.len()];
     for (index, name) in names.iter().enumerate() {
         let column: Vec<_> = rows.iter().map(|(_, cells)| &*cells[index]).collect();
         let values = cells::column(&column).map_err(|(row, why)| {
             anyhow::anyhow!("line {}, column {}: {why}", rows[row].0, quoted(name))
         })?;
+        let is_recast = |row: &usize| {
+            values[*row].as_str().is_some()
+                && cells::value(column[*row]).is_ok_and(|it| it.as_i64().is_some())
+        };
+        if let Some(row) = (0..rows.len()).find(is_recast) {
+            notes.push(format!(
+                "line {}: {} is read as a string, since the column {} has other strings",
+                rows[row].0,
+                quoted(column[row]),
+                quoted(name)
+            ));
+        }
         calls.iter_mut().zip(values).for_each(|(call, value)| call.push(value));
     }
     names.pop();
-    Ok(Some(function(names, &calls)))
+    Ok(Some(Imported { notes, ..function(names, &calls) }))
 }
 
 /// Those that could hold examples. The tables in the explanations that follow do not.
@@ -130,12 +155,16 @@ impl<'a> Header<'a> {
             separator.cells(line).into_iter().map(|it| it.trim_matches(['"', '`', ' ']).to_owned());
         let columns: Vec<_> = cells.enumerate().filter(|(_, name)| !name.is_empty()).collect();
         let ((_, last), arguments) = columns.split_last()?;
-        let is_result = |name: &str| RESULTS.contains(&&*name.to_lowercase());
+
         let is_sideways = columns.iter().map(|(_, name)| name).eq(SIDEWAYS);
         let has_name = columns.iter().any(|(_, name)| is_name(&parameter(name.clone())));
         let is_sure = separator == Separator::Tab && (is_sideways || (is_titled && has_name));
         let fits = !arguments.is_empty()
-            && (is_result(last) || is_sure)
+            && (is_result(last)
+                || is_sure
+                || (separator != Separator::Spaces
+                    && arguments.iter().any(|(_, name)| is_result(name))
+                    && is_name(last)))
             && arguments.iter().all(|(_, name)| (is_name(name) || is_sure) && name != "return");
         fits.then_some(Self { line, separator, columns })
     }
@@ -149,7 +178,9 @@ impl<'a> Header<'a> {
                 continue;
             }
             let (cells, used) = match (&self.line.kind, &line.kind) {
-                (Kind::Row(own, _), Kind::Row(table, cells)) if own == table => (cells.clone(), 1),
+                (Kind::Row(own, _), Kind::Row(table, cells)) if own == table => {
+                    (cells.iter().map(|it| it.replace('\n', " ")).collect(), 1)
+                }
                 (Kind::Row(..), _) => break,
                 _ if line.kind != self.line.kind || self.ends_at(line, after_gap) => break,
                 _ => self.separator.row(rest),
@@ -184,6 +215,17 @@ impl<'a> Header<'a> {
         let mut picked = Vec::new();
         for (at, name) in &self.columns {
             match cells.get_mut(*at).map(std::mem::take).filter(|cell| !cell.is_empty()) {
+                // Spreadsheets that write semicolons also group digits with points.
+                Some(cell)
+                    if self.separator == Separator::Csv(b';')
+                        && cell.parse::<f64>().is_ok()
+                        && cell.rsplit_once('.').is_some_and(|(_, end)| end.len() == 3) =>
+                {
+                    bail!(
+                        "the point in {} could group digits; save the table with commas or tabs",
+                        quoted(&cell)
+                    )
+                }
                 Some(cell) => picked.push(cell),
                 None => bail!(
                     "the column {} is missing; give it a value, such as \"\" for an empty string",

@@ -61,6 +61,22 @@ fn tables_with_other_headers_count_under_a_title() {
 }
 
 #[test]
+fn spreadsheets_give_the_same_or_say_why_not() {
+    gives("\"a\"\t\"result\"\n\"[1]\"\t\"５６\"\n", &[("[1]", "56")]);
+    let notes = gives("a\tresult\n1\tn/a\n2\t3\n", &[("1", "\"n/a\""), ("2", "\"3\"")]).notes;
+    assert!(notes[0].starts_with("line 3: `3` is read as a string"), "{notes:?}");
+    refuses("result,a\n1,2\n", "`result` is not the last column");
+    refuses("a;result\n1;5.600\n", "line 2: the point in `5.600`");
+}
+
+#[test]
+fn whole_programs_can_be_in_a_table_or_have_no_input() {
+    assert_eq!(gives("|입력|출력|\n|-|-|\n|2<br/>4 5|9|\n", &[("2\n4 5", "9")]).style, None);
+    gives("출력\n인사한다.\n예제 출력 1\nHi\n", &[("", "Hi")]);
+    refuses("2\n예제 출력 1\n3\n", "line 2: `예제 출력 1` has no input");
+}
+
+#[test]
 fn a_doubtful_table_is_refused_with_its_line() {
     refuses("a\tb\tresult\n1\t2\t3\n4\t5\n", "line 3: the column `result` is missing");
     refuses("s result\n\"a\" 1\nb c 2\n", "line 3: `2` is a value more");
