@@ -1,12 +1,14 @@
 //! Holds an output against the expected one, and says where and how they differ.
 
 mod describe;
+mod lenient;
 mod number;
 pub mod protocol;
 mod scan;
 mod stream;
 #[cfg(test)]
 mod tests;
+mod unordered;
 mod value;
 mod verdict;
 mod window;
@@ -20,6 +22,9 @@ use crate::model::{Checker, Difference, Mode, Verdict};
 use scan::{Pair, Spot};
 use stream::Stream;
 
+/// A larger wrong output is not tried in another order, which would hold it in memory.
+const MOST_TO_REORDER: u64 = 1 << 20;
+
 /// Why an output is not accepted.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Mismatch {
@@ -31,7 +36,7 @@ pub struct Mismatch {
     pub hints: Vec<String>,
 }
 
-/// Compares two texts in flat memory. Both readers must stand at their start.
+/// Compares two texts, in flat memory unless their order is free. Both readers must stand at their start.
 pub fn streams(
     checker: &Checker,
     expected: &mut (impl Read + Seek),
@@ -40,20 +45,67 @@ pub fn streams(
     compare(checker, &mut Pair { expected: Stream::new(expected), actual: Stream::new(actual) })
 }
 
+/// The first difference from `from` on, in the order of the texts. What lies before must agree.
+fn differ(checker: &Checker, pair: &mut Pair, from: Spot) -> io::Result<Option<Spot>> {
+    let fold = |pair: &mut Pair, folds| {
+        [&mut pair.expected, &mut pair.actual].map(|text| text.fold_case(folds))
+    };
+    fold(pair, checker.ignore_case);
+    let first = match mode_in_order(checker) {
+        Mode::Exact => pair.bytes_differ(from),
+        Mode::Tokens => pair.tokens_differ(from, checker.tolerance),
+        _ => pair.lines_differ(from),
+    };
+    fold(pair, false);
+    first
+}
+
+fn mode_in_order(checker: &Checker) -> Mode {
+    match checker.mode {
+        mode @ (Mode::Exact | Mode::Tokens) => mode,
+        _ if checker.tolerance.is_some() => Mode::Tokens,
+        _ => Mode::Lines,
+    }
+}
+
+fn is_unordered(checker: &Checker) -> bool {
+    matches!(checker.mode, Mode::Unordered | Mode::UnorderedDeep)
+}
+
 fn compare(checker: &Checker, pair: &mut Pair) -> io::Result<Option<Mismatch>> {
-    let mode = match checker.mode {
-        Mode::Lines if checker.tolerance.is_some() => Mode::Tokens,
-        mode => mode,
+    let Some(first) = differ(checker, pair, Spot::default())? else { return Ok(None) };
+    let mismatch = if is_unordered(checker) {
+        unordered::lines(checker, pair)?
+    } else {
+        Some(describe_first(checker, pair, first)?)
     };
-    let first = match mode {
-        Mode::Exact => pair.bytes_differ(Spot::default())?,
-        Mode::Lines => pair.lines_differ()?,
-        Mode::Tokens => pair.tokens_differ(Spot::default(), checker.tolerance)?,
-    };
-    let Some(first) = first else { return Ok(None) };
+    let Some(mut mismatch) = mismatch else { return Ok(None) };
+    if mismatch.verdict == Verdict::Wa && checker.mode != Mode::Exact {
+        let is_small = pair.actual.byte(MOST_TO_REORDER)?.is_none()
+            && pair.expected.byte(MOST_TO_REORDER)?.is_none();
+        for (laxer, hint) in lenient::laxer(checker, 0.0) {
+            let passes = match is_unordered(&laxer) {
+                true => is_small && unordered::lines(&laxer, pair)?.is_none(),
+                false => differ(&laxer, pair, first)?.is_none(),
+            };
+            if passes {
+                mismatch.hints.push(hint);
+                break;
+            }
+        }
+    }
+    Ok(Some(mismatch))
+}
+
+fn describe_first(checker: &Checker, pair: &mut Pair, first: Spot) -> io::Result<Mismatch> {
+    let mode = mode_in_order(checker);
     let mut mismatch = describe::mismatch(pair, first, mode)?;
     if mode != Mode::Tokens {
-        match pair.tokens_differ(first, None)? {
+        match differ(
+            &Checker { mode: Mode::Tokens, tolerance: None, ..checker.clone() },
+            pair,
+            first,
+        )? {
             None => {
                 mismatch.verdict = Verdict::Pe;
                 mismatch.hints.push(
@@ -70,5 +122,5 @@ fn compare(checker: &Checker, pair: &mut Pair) -> io::Result<Option<Mismatch>> {
             Some(_) => {}
         }
     }
-    Ok(Some(mismatch))
+    Ok(mismatch)
 }

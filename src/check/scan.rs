@@ -70,8 +70,7 @@ impl Pair<'_> {
         }
     }
 
-    pub fn lines_differ(&mut self) -> io::Result<Option<Spot>> {
-        let mut from = Spot::default();
+    pub fn lines_differ(&mut self, mut from: Spot) -> io::Result<Option<Spot>> {
         while let Some(at) = self.bytes_differ(from)? {
             from = self.skip(at, is_blank)?;
             if self.bytes(from)? != [Some(b'\n'); 2] {

@@ -30,6 +30,8 @@ pub struct Stream<'a> {
     start: u64,
     /// Whether the text ends with the buffer.
     ended: bool,
+    /// Whether capital letters read as small ones.
+    folds: bool,
 }
 
 impl<'a> Stream<'a> {
@@ -38,7 +40,22 @@ impl<'a> Stream<'a> {
     }
 
     pub fn with_chunk(source: &'a mut dyn Source, chunk: usize) -> Self {
-        Self { source, chunk, buffer: Vec::new(), start: 0, ended: false }
+        Self { source, chunk, buffer: Vec::new(), start: 0, ended: false, folds: false }
+    }
+
+    pub fn fold_case(&mut self, folds: bool) {
+        if std::mem::replace(&mut self.folds, folds) != folds {
+            self.start += self.buffer.drain(..).len() as u64;
+            self.ended = false;
+        }
+    }
+
+    pub fn whole(&mut self) -> io::Result<Vec<u8>> {
+        let mut text = Vec::new();
+        while let chunk @ [_, ..] = self.chunk(text.len() as u64)? {
+            text.extend(chunk);
+        }
+        Ok(text)
     }
 
     /// The bytes from `at` on: at least `wanted`, unless the text ends first.
@@ -60,6 +77,9 @@ impl<'a> Stream<'a> {
         self.buffer.clear();
         // The buffer grows with what is read, so a tiny output never pays for a whole chunk.
         self.ended = (&mut self.source).take(size as u64).read_to_end(&mut self.buffer)? < size;
+        if self.folds {
+            self.buffer.make_ascii_lowercase();
+        }
         Ok(())
     }
 

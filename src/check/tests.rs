@@ -11,6 +11,7 @@ const fn checker(mode: Mode, tolerance: Option<f64>) -> Checker {
     Checker {
         mode,
         tolerance,
+        ignore_case: false,
         program: None,
         protocol: crate::model::Protocol::Testlib,
         arguments: Vec::new(),
@@ -191,5 +192,75 @@ proptest! {
             prop_assert_eq!(verdict, model(&checker, &expected, &actual), "{:?}", checker);
             prop_assert_eq!(mismatch, check(&checker, &expected, &actual));
         }
+    }
+}
+
+#[test]
+fn order_and_letter_case_can_be_free() {
+    let (unordered, deep) = (checker(Mode::Unordered, None), checker(Mode::UnorderedDeep, None));
+    let close = checker(Mode::Unordered, Some(1e-3));
+    let any_case = Checker { ignore_case: true, ..LINES };
+    for (checker, expected, actual, verdict) in [
+        (&unordered, "a\nb\na\n", "b \r\na\na", "AC"),
+        (
+            &unordered,
+            "a\nb\na\n",
+            "b\na\nb\n",
+            "WA in any order, line 3 (b) is not expected, and the expected line 3 (a) is missing",
+        ),
+        (&unordered, "a\nb\n", "b\n", "WA in any order, the expected line 1 (a) is missing"),
+        (&unordered, "", "b\n", "WA in any order, line 1 (b) is one too many"),
+        (&deep, "1 2\n10 9\n", "9 10\n2 1\n", "AC"),
+        (&close, "1.0001 5\n1.0 7\n", "1.0 5\n1.0001 7\n", "AC"),
+        (&any_case, "Yes\n", "YES\n", "AC"),
+        (
+            &any_case,
+            "Yes No\n",
+            "YES\nNO\n",
+            "PE line 1, column 4: expected No, got the end of the line",
+        ),
+        (&any_case, "Yes A\n", "YES B\n", "WA line 1, column 5: expected A, got B"),
+    ] {
+        assert_eq!(told(check(checker, expected, actual)), verdict);
+    }
+    for (checker, expected, actual, verdict) in [
+        (&unordered, "[[1,2],3.0,'a']", "['a',3,[1,2]]", "AC"),
+        (
+            &unordered,
+            "[[1,2],[3]]",
+            "[[3],[2,1]]",
+            "WA in any order, [2,1] is not expected, and [1,2] is missing",
+        ),
+        (&deep, "[[1,[2,4]],[3]]", "[[3],[[4,2],1]]", "AC"),
+        (&deep, "[1,1]", "[1]", "WA in any order, 1 is missing"),
+    ] {
+        let [expected, actual] = [expected, actual].map(|text| Value::parse(text).unwrap());
+        assert_eq!(told(values(checker, &expected, &actual)), verdict);
+    }
+}
+
+#[test]
+fn a_wrong_answer_names_the_setting_that_would_accept_it() {
+    let setting = |mismatch: Option<Mismatch>| {
+        mismatch
+            .unwrap()
+            .hints
+            .iter()
+            .find_map(|hint| Some(hint.split_once(", set ")?.1.to_owned()))
+    };
+    for (expected, actual, wanted) in [
+        ("x 0.333333\n", "x 0.3333333333\n", Some("tolerance = 1e-6.")),
+        ("YES\n", "Yes\n", Some("ignore_case = true.")),
+        ("a\nb\n", "b\na\n", Some("checker = \"unordered\".")),
+        ("1 2\n", "2 1\n", Some("checker = \"unordered-deep\".")),
+        ("1000000\n", "1000001\n", None),
+    ] {
+        assert_eq!(setting(check(&LINES, expected, actual)).as_deref(), wanted);
+    }
+    for (expected, actual, wanted) in
+        [("0.5", "0.50005", "tolerance = 1e-4."), ("[1,2]", "[2,1]", "checker = \"unordered\".")]
+    {
+        let [expected, actual] = [expected, actual].map(|text| Value::parse(text).unwrap());
+        assert_eq!(setting(values(&LINES, &expected, &actual)).unwrap(), wanted);
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::describe::{QUOTED, encoding_hint};
-use super::{Mismatch, number, window};
-use crate::model::{Checker, Difference, Place, Verdict, Window};
+use super::{Mismatch, lenient, number, unordered, window};
+use crate::model::{Checker, Difference, Mode, Place, Verdict, Window};
 use crate::text::display::{safe, truncate};
 use crate::text::value::Value;
 
@@ -12,7 +12,10 @@ const DEFAULT_TOLERANCE: f64 = 1e-6;
 
 /// Compares two values. The order of a map's keys does not count.
 pub fn values(checker: &Checker, expected: &Value, actual: &Value) -> Option<Mismatch> {
-    let found = find(expected, actual, checker.tolerance.unwrap_or(DEFAULT_TOLERANCE))?;
+    let found = differ(checker, expected, actual)?;
+    let mut laxer = lenient::laxer(checker, DEFAULT_TOLERANCE).into_iter();
+    let hint =
+        laxer.find(|(laxer, _)| differ(laxer, expected, actual).is_none()).map(|(_, hint)| hint);
     let mut path = String::from("result");
     let (mut expected_at, mut actual_at) = (Cursor::on(expected), Cursor::on(actual));
     for &(in_expected, in_actual) in found.steps.iter().rev() {
@@ -35,9 +38,49 @@ pub fn values(checker: &Checker, expected: &Value, actual: &Value) -> Option<Mis
     Some(Mismatch {
         verdict: Verdict::Wa,
         message,
-        hints: encoding_hint(&expected, &actual).into_iter().collect(),
+        hints: encoding_hint(&expected, &actual).into_iter().chain(hint).collect(),
         difference: Difference { place: Place::Value { path }, expected, actual, loose },
     })
+}
+
+fn differ(checker: &Checker, expected: &Value, actual: &Value) -> Option<Found> {
+    let found = find(expected, actual, checker)?;
+    let (Value::List(wanted), Value::List(given), true) =
+        (expected, actual, super::is_unordered(checker))
+    else {
+        return Some(found);
+    };
+    let [wanted_keys, given_keys] = [wanted, given]
+        .map(|items| items.iter().map(|item| normal(checker, item)).collect::<Vec<_>>());
+    let agree = |e: &Value, a: &Value| e == a || find(e, a, checker).is_none();
+    let shown = |item: &Value| safe(&truncate(&item.to_string(), QUOTED)).into_owned();
+    let words = match unordered::unmatched([&wanted_keys, &given_keys], unordered::order, agree) {
+        [None, None] => return None,
+        [Some(e), None] => format!("{} is missing", shown(&wanted[e])),
+        [None, Some(a)] => format!("{} is one too many", shown(&given[a])),
+        [Some(e), Some(a)] => {
+            format!("{} is not expected, and {} is missing", shown(&given[a]), shown(&wanted[e]))
+        }
+    };
+    Some(Found::new(expected, actual, |_, _| format!("in any order, {words}")))
+}
+
+/// With all that does not count made the same, so that it sorts alike.
+fn normal(checker: &Checker, value: &Value) -> Value {
+    match value {
+        Value::Str(text) if checker.ignore_case => Value::Str(text.to_ascii_lowercase()),
+        Value::List(items) => {
+            let mut items: Vec<_> = items.iter().map(|item| normal(checker, item)).collect();
+            if checker.mode == Mode::UnorderedDeep {
+                items.sort_by(unordered::order);
+            }
+            Value::List(items)
+        }
+        Value::Map(entries) => Value::Map(
+            entries.iter().map(|(key, value)| (key.clone(), normal(checker, value))).collect(),
+        ),
+        other => other.clone(),
+    }
 }
 
 /// Whether the text may hold floats or maps, which can be equal without being spelled alike.
@@ -71,11 +114,12 @@ impl Found {
     }
 }
 
-fn find(expected: &Value, actual: &Value, tolerance: f64) -> Option<Found> {
+fn find(expected: &Value, actual: &Value, checker: &Checker) -> Option<Found> {
+    let tolerance = checker.tolerance.unwrap_or(DEFAULT_TOLERANCE);
     let same = match (expected, actual) {
         (Value::List(e), Value::List(a)) => {
             let mut items = e.iter().zip(a).enumerate();
-            let item = items.find_map(|(i, (e, a))| Some(find(e, a, tolerance)?.under((i, i))));
+            let item = items.find_map(|(i, (e, a))| Some(find(e, a, checker)?.under((i, i))));
             if e.len() == a.len() {
                 return item;
             }
@@ -96,7 +140,7 @@ fn find(expected: &Value, actual: &Value, tolerance: f64) -> Option<Found> {
                 let Some(j) = unmatched.remove(name) else {
                     return about_key(format!("the key {} is missing", key(name)));
                 };
-                if let Some(found) = find(value, &a[j].1, tolerance) {
+                if let Some(found) = find(value, &a[j].1, checker) {
                     return Some(found.under((i, j)));
                 }
             }
@@ -111,6 +155,7 @@ fn find(expected: &Value, actual: &Value, tolerance: f64) -> Option<Found> {
         (Value::Int(e), Value::Float(a)) => {
             a.fract() == 0.0 && format!("{:.0}", a + 0.0) == e.to_string()
         }
+        (Value::Str(e), Value::Str(a)) if checker.ignore_case => e.eq_ignore_ascii_case(a),
         _ => expected == actual,
     };
     (!same).then(|| {

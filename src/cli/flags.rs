@@ -52,6 +52,7 @@ impl Look {
         report::Options {
             locale: self.lang.unwrap_or_else(Locale::from_env),
             verbosity,
+            matrix: false,
             width: columns.max(40),
         }
     }

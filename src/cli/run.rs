@@ -22,6 +22,9 @@ pub struct Args {
     /// Only name what is skipped, even if CI=true
     #[arg(long)]
     no_strict: bool,
+    /// Show solvers against cases, and where the cases are thin
+    #[arg(long)]
+    matrix: bool,
     /// The form of the report on standard output
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -42,7 +45,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
 
     sys::catch_interrupts()?;
     let court = engine::Court::new(args.running.manner(), sys::Cancel::default());
-    let look = look.options();
+    let look = report::Options { matrix: args.matrix, ..look.options() };
     let mut reporter =
         report::progress(report::reporter(args.format, &look, flags::stdout()), look.locale);
     let warnings = found.warnings.into_iter().map(Into::into).collect();

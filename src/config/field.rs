@@ -60,6 +60,10 @@ impl<'a> Field<'a> {
         self.value.get_ref().as_str().ok_or_else(|| self.expected("text in quotes"))
     }
 
+    pub fn flag(&self) -> Result<bool, Fault> {
+        self.value.get_ref().as_bool().ok_or_else(|| self.expected("true or false"))
+    }
+
     /// Text that names a file or a program.
     pub fn path(&self) -> Result<&'a str, Fault> {
         let text = self.text()?;

@@ -24,6 +24,7 @@ const SHARED: &[Key<Settings>] = &[
     ("output_limit", |s, f| f.quantity(parse_size).map(|size| s.limits.output = size)),
     ("checker", set_checker),
     ("checker_protocol", |s, f| f.choice(PROTOCOLS).map(|protocol| s.checker.protocol = protocol)),
+    ("ignore_case", |s, f| f.flag().map(|flag| s.checker.ignore_case = flag)),
     ("tolerance", |s, f| f.quantity(parse_tolerance).map(|t| s.checker.tolerance = Some(t))),
 ];
 
@@ -93,8 +94,13 @@ const PROTOCOLS: &[(&str, Protocol)] = &[
     ("oj", Protocol::Oj),
     ("baekjoon", Protocol::Baekjoon),
 ];
-const MODES: &[(&str, Mode)] =
-    &[("lines", Mode::Lines), ("tokens", Mode::Tokens), ("exact", Mode::Exact)];
+const MODES: &[(&str, Mode)] = &[
+    ("lines", Mode::Lines),
+    ("tokens", Mode::Tokens),
+    ("exact", Mode::Exact),
+    ("unordered", Mode::Unordered),
+    ("unordered-deep", Mode::UnorderedDeep),
+];
 
 fn names<T>(keys: &[Key<T>]) -> Vec<&'static str> {
     keys.iter().map(|(name, _)| *name).collect()

@@ -89,6 +89,8 @@ pub struct Checker {
     pub mode: Mode,
     /// Absolute or relative, for numbers.
     pub tolerance: Option<f64>,
+    /// For the letters A to Z.
+    pub ignore_case: bool,
     /// The problem's own checker, from its folder. With one, the fields above do not apply.
     pub program: Option<PathBuf>,
     /// How that, or the interactor, is called.
@@ -113,6 +115,10 @@ pub enum Mode {
     Lines,
     /// Ignores all spacing.
     Tokens,
+    /// Ignores the order of lines, or of a list's items.
+    Unordered,
+    /// Also that of the tokens in a line, or of the items at every depth.
+    UnorderedDeep,
     /// Compares bytes, and passes case files on untouched.
     Exact,
 }

@@ -7,6 +7,7 @@ mod json;
 mod live;
 mod locale;
 mod marks;
+mod matrix;
 mod progress;
 pub mod style;
 #[cfg(test)]
@@ -28,7 +29,7 @@ pub trait Reporter: Send {
 
     /// Whether `event` may write, so that a progress bar must make way for it.
     fn writes_on(&self, event: &Event) -> bool {
-        !matches!(event, Event::Progress(_) | Event::SolverStarted(_) | Event::Judged(_))
+        !matches!(event, Event::Progress(_) | Event::Judged(_))
     }
 }
 
@@ -53,6 +54,8 @@ pub enum Verbosity {
 pub struct Options {
     pub locale: Locale,
     pub verbosity: Verbosity,
+    /// Whether each problem ends with a table of its solvers against its cases.
+    pub matrix: bool,
     /// The terminal's columns.
     pub width: usize,
 }

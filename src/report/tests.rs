@@ -7,7 +7,8 @@ use super::*;
 use crate::model::*;
 use crate::text::display::width;
 
-const NORMAL: Options = Options { locale: Locale::En, verbosity: Verbosity::Normal, width: 80 };
+const NORMAL: Options =
+    Options { matrix: false, locale: Locale::En, verbosity: Verbosity::Normal, width: 80 };
 
 #[derive(Clone, Default)]
 struct Shared(Arc<Mutex<Vec<u8>>>);
@@ -170,7 +171,11 @@ fn verbosity_decides_which_cases_get_a_line() {
 
 #[test]
 fn korean_columns_line_up() {
-    let text = plain(&report(Format::Human, Options { locale: Locale::Ko, ..NORMAL }, &run()));
+    let text = plain(&report(
+        Format::Human,
+        Options { matrix: false, locale: Locale::Ko, ..NORMAL },
+        &run(),
+    ));
     let rows =
         "  맞았습니다!!  example   0.4 ms    8.9 MB\n  틀렸습니다    큰 수     0.4 ms    8.9 MB\n";
     assert!(text.contains(rows), "{text}");

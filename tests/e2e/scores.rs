@@ -1,4 +1,4 @@
-//! Groups and their points.
+//! Groups and their points, and the matrix.
 
 use crate::support::Project;
 
@@ -40,4 +40,16 @@ fn programmers_splits_a_hundred_between_accuracy_and_efficiency() {
         .prints("합계 58.33 / 100")
         .prints("정확성    33.33 / 50")
         .prints("효율성       25 / 50");
+}
+
+#[test]
+fn the_matrix_points_out_thin_cases_and_slow_solvers() {
+    crate::support::needs!("gcc");
+    let project = project("time_limit = '400ms'", &[("plain", "ok"), ("한글", "ok ")]);
+    project.file("p/wrong_answer/b.sh", "if [ $(wc -c) = 3 ]; then echo ok; fi");
+    project.file("p/slow.c", "#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 4) {} puts(\"ok\"); }");
+    let run = project.run(&["p", "--matrix"]).exits(0);
+    let run = run.prints("          1   2   3\n  plain  AC  AC  AC\n  한글   AC  AC  WA\n");
+    run.prints("Only one case catches wrong_answer/b.sh: 한글.")
+        .prints("slow.c is near the time limit");
 }

@@ -5,8 +5,9 @@ mod summary;
 
 use std::io::{self, Write};
 
+use super::matrix::Matrix;
 use super::style::{YELLOW, paint};
-use super::{Options, Reporter};
+use super::{Options, Reporter, Verbosity};
 use crate::model::{Event, Skip, Standing, Warning};
 use crate::text::display::safe;
 use solver::Table;
@@ -16,18 +17,27 @@ pub struct Human {
     out: Box<dyn Write + Send>,
     /// A solver's lines are held until its last, since they fold and line up together.
     table: Option<Table>,
+    matrix: Matrix,
     skips: Vec<Skip>,
 }
 
 impl Human {
     pub fn new(options: Options, out: Box<dyn Write + Send>) -> Self {
-        let options = Options { width: options.width.max(40), ..options };
-        Self { options, out, table: None, skips: Vec::new() }
+        // The matrix shows the passes.
+        let is_brief = options.matrix && options.verbosity == Verbosity::Normal;
+        let verbosity = if is_brief { Verbosity::Quiet } else { options.verbosity };
+        let options = Options { width: options.width.max(40), verbosity, ..options };
+        Self { options, out, table: None, matrix: Matrix::default(), skips: Vec::new() }
     }
 
     fn write(&mut self, text: &str) -> io::Result<()> {
         self.out.write_all(text.as_bytes())?;
         self.out.flush()
+    }
+
+    fn close_matrix(&mut self) -> io::Result<()> {
+        let text = std::mem::take(&mut self.matrix).render(&self.options);
+        self.write(&text)
     }
 
     fn close_table(&mut self, standing: Option<&Standing>) -> io::Result<()> {
@@ -41,14 +51,23 @@ impl Reporter for Human {
             Event::Started { .. } | Event::Progress(_) => {}
             Event::Warning(warning) => warn(warning, &self.options),
             Event::Skipped(skip) => self.skips.push(skip.clone()),
-            Event::SolverStarted(entrant) => self.table = Some(Table::new(entrant, self.options)),
+            Event::SolverStarted(entrant) => {
+                if !self.matrix.is_of(&entrant.problem) {
+                    self.close_matrix()?;
+                }
+                self.table = Some(Table::new(entrant, self.options));
+            }
             Event::Judged(judgement) => {
+                if self.options.matrix {
+                    self.matrix.add(judgement);
+                }
                 let new = || Table::new(&judgement.entrant, self.options);
                 self.table.get_or_insert_with(new).add(judgement);
             }
             Event::SolverFinished(standing) => self.close_table(Some(standing))?,
             Event::Finished(summary) => {
                 self.close_table(None)?;
+                self.close_matrix()?;
                 self.write(&summary::render(summary, &self.skips, &self.options))?;
             }
         }
