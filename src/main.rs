@@ -21,6 +21,7 @@ mod store;
 mod engine;
 
 mod import;
+mod merge;
 mod stress;
 mod watch;
 

@@ -13,7 +13,7 @@ const ROWS: &[&[&str]] = &[
     &["config", "lang", "solvers"],
     &["discover", "plan", "build", "run", "check", "report", "store"],
     &["engine"],
-    &["stress", "import", "watch"],
+    &["merge", "stress", "import", "watch"],
     &["cli"],
     &["main"],
 ];

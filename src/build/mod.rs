@@ -4,6 +4,7 @@ mod cache;
 mod command;
 mod elf;
 mod entry;
+mod identity;
 mod site;
 mod toolchain;
 mod trim;

@@ -53,6 +53,7 @@ impl Look {
             locale: self.lang.unwrap_or_else(Locale::from_env),
             verbosity,
             matrix: false,
+            shows_warnings: true,
             width: columns.max(40),
         }
     }
@@ -69,7 +70,7 @@ pub struct Targets {
     /// Roots, problems, solvers or cases [default: ./cases, else .]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Only this solver: a file, a solver's name, or `builtin` (repeatable)
+    /// Only this solver: a file, a solver's name, `builtin`, or a folder or pattern of many (repeatable)
     #[arg(long = "solver", value_name = "FILE")]
     solvers: Vec<String>,
     /// Only the problems, solvers and cases whose names contain TEXT
@@ -147,6 +148,7 @@ impl Running {
         engine::Manner {
             threads,
             cold: self.cold,
+            repeat: 1,
             no_sandbox: self.no_sandbox,
             sanitize: self.sanitize,
         }

@@ -154,6 +154,7 @@ fn why(solver: &Solver) -> String {
         Origin::Entry => "a [[solver]] entry".into(),
         Origin::Pattern(pattern) => format!("found by the pattern {pattern}"),
         Origin::Builtin => "has the folder's name".into(),
+        Origin::Batch(author) => format!("in the batch, by {author}"),
         Origin::Named => "named on the command line".into(),
     };
     if solver.expectation == Expectation::Accepted {

@@ -5,11 +5,14 @@ mod bless;
 mod doctor;
 mod flags;
 mod generate;
+mod git;
 mod import;
 mod init;
 mod internal;
 mod list;
 mod listen;
+mod merge;
+mod outputs;
 mod run;
 mod stress;
 mod typing;
@@ -55,6 +58,8 @@ enum Command {
     List(list::Args),
     /// Find the smallest input on which a solver is wrong
     Stress(stress::Args),
+    /// Join JSON reports, such as those of shards, into one in any format
+    Merge(merge::Args),
     /// Try each toolchain, and show which protections are active
     Doctor(doctor::Args),
     /// Judge again what each saved file affects
@@ -111,6 +116,7 @@ fn dispatch(Cli { command, run, look }: Cli) -> anyhow::Result<Status> {
         Command::Bless(args) => bless::main(args, &look),
         Command::Generate(args) => generate::main(args),
         Command::Listen(args) => listen::main(args),
+        Command::Merge(args) => merge::main(args, &look),
         Command::List(args) => list::main(args, &look),
     }
 }

@@ -1,9 +1,10 @@
 //! `banrye run`.
 
 use super::flags::{self, Look, Running, Targets};
+use super::git;
+use super::outputs::Outputs;
 use crate::model::Status;
-use crate::plan::{Plan, Selection};
-use crate::report::{self, Format};
+use crate::plan::{Failures, Plan, Selection};
 use crate::{engine, sys};
 
 #[derive(clap::Args)]
@@ -11,6 +12,21 @@ use crate::{engine, sys};
 pub struct Args {
     #[command(flatten)]
     targets: Targets,
+    /// Only what differs from this git commit, and what that affects
+    #[arg(long, value_name = "REF")]
+    changed: Option<String>,
+    /// Only what failed when it was last judged from this folder
+    #[arg(long)]
+    failed: bool,
+    /// Skip what has passed with this flag before, if nothing it depends on has changed
+    #[arg(long)]
+    cached: bool,
+    /// Only the Ith of N equal parts, for `banrye merge` to join
+    #[arg(long, value_name = "I/N", value_parser = parse_shard)]
+    shard: Option<(u32, u32)>,
+    /// Run each case so many times, to expose a solver whose result varies
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    repeat: u32,
     #[command(flatten)]
     running: Running,
     /// Stop at the first verdict that is not as expected
@@ -22,36 +38,71 @@ pub struct Args {
     /// Only name what is skipped, even if CI=true
     #[arg(long)]
     no_strict: bool,
-    /// Show solvers against cases, and where the cases are thin
-    #[arg(long)]
-    matrix: bool,
-    /// The form of the report on standard output
-    #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    #[command(flatten)]
+    outputs: Outputs,
+}
+
+fn parse_shard(text: &str) -> Result<(u32, u32), &'static str> {
+    let numbers =
+        text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
+    numbers
+        .filter(|(index, count)| (1..=*count).contains(index))
+        .ok_or("write it as 2/4, with I from 1 to N")
 }
 
 pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
     let found = args.targets.find()?;
     let found_problems = !found.problems.is_empty();
-    let plan = Plan::new(
+    let mut plan = Plan::new(
         found.problems,
         &Selection { filter: args.targets.filter.clone(), ..args.running.selection() },
     );
-    let options = engine::Options {
+    let (is_empty, has_pairs) = (plan.is_empty(), plan.pairs() > 0);
+
+    let manner = args.running.manner();
+    // A fork has its parent's addresses and hash seeds, which would hide what is looked for.
+    let manner =
+        engine::Manner { repeat: args.repeat, cold: manner.cold || args.repeat > 1, ..manner };
+    let court = engine::Court::new(manner, sys::Cancel::default());
+    let note = format!("failures {:?}", std::env::current_dir().unwrap_or_default());
+    let before: Failures = court.builder.recall(&note).unwrap_or_default();
+    narrow(&mut plan, &args, &before)?;
+
+    let mut options = engine::Options {
         fail_fast: args.fail_fast,
         strict: args.strict || (flags::is_ci() && !args.no_strict),
+        cached: args.cached,
+        may_be_empty: has_pairs && plan.pairs() == 0,
         ..args.running.options()
     };
-
+    options.flags.extend((args.repeat > 1).then(|| format!("--repeat={}", args.repeat)));
     sys::catch_interrupts()?;
-    let court = engine::Court::new(args.running.manner(), sys::Cancel::default());
-    let look = report::Options { matrix: args.matrix, ..look.options() };
-    let mut reporter =
-        report::progress(report::reporter(args.format, &look, flags::stdout()), look.locale);
+    let mut failures = before.clone();
+    let mut reporters = args.outputs.open(look)?.telling(failures.follow(&plan));
     let warnings = found.warnings.into_iter().map(Into::into).collect();
-    let summary = engine::judge(&plan, warnings, &options, &mut *reporter, &court)?;
-    if plan.is_empty() {
-        return Err(args.targets.nothing_found(found_problems));
+    let summary = engine::judge(&plan, warnings, &options, &mut reporters, &court);
+    drop(reporters);
+    if failures != before {
+        court.builder.remember(&note, &failures);
     }
-    Ok(summary.status)
+    let status = summary?.status;
+    if is_empty { Err(args.targets.nothing_found(found_problems)) } else { Ok(status) }
+}
+
+fn narrow(plan: &mut Plan, args: &Args, failures: &Failures) -> anyhow::Result<()> {
+    let note_if_idle = |plan: &Plan, why: &str| plan.jobs.is_empty().then(|| flags::note(why));
+    if let Some(reference) = args.changed.as_ref().filter(|_| !plan.is_empty()) {
+        let problems = plan.jobs.iter().map(|job| &job.problem).chain(&plan.without_solver);
+        let changes = git::changes_since(reference, problems.map(|problem| &*problem.dir))?;
+        plan.keep_affected(&changes);
+        note_if_idle(plan, &format!("nothing that changed since {reference} affects a verdict"));
+    }
+    if args.failed {
+        plan.keep_failed(failures);
+        note_if_idle(plan, "none of these solvers failed when it was last judged");
+    }
+    if let Some((index, count)) = args.shard {
+        plan.keep_shard(index, count);
+    }
+    Ok(())
 }

@@ -1,15 +1,14 @@
 //! `banrye watch`.
 
-use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::flags::{self, Look, Running, Targets};
+use super::outputs::{Outputs, Reporters};
 use crate::engine::{self, Court};
 use crate::model::{Event, Status, Warning};
-use crate::plan::{Changes, Pair, Plan, Selection};
-use crate::report::{self, Format, Reporter};
+use crate::plan::{Changes, Failures, Plan, Selection};
+use crate::report::Reporter;
 use crate::sys::{self, Cancel};
 use crate::watch::Watcher;
 
@@ -27,21 +26,21 @@ pub struct Args {
 
 struct Session<'a> {
     args: &'a Args,
-    look: report::Options,
+    look: &'a Look,
     watcher: Watcher,
     /// What no finished run has seen. `None` stands for everything.
     unseen: Option<Changes>,
-    failed: HashSet<Pair>,
+    failed: Failures,
 }
 
 pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
     sys::catch_interrupts()?;
     let mut session = Session {
         args: &args,
-        look: look.options(),
+        look,
         watcher: Watcher::new()?,
         unseen: None,
-        failed: HashSet::new(),
+        failed: Failures::default(),
     };
     session.watcher.cover(&args.targets.paths(), None)?;
     let mut planned = Ok(session.plan()?);
@@ -96,15 +95,10 @@ impl Session<'_> {
             Court::new(self.args.running.manner(), Cancel::default()),
             self.args.running.options(),
         );
-        let inner = report::progress(
-            report::reporter(Format::Human, &self.look, flags::stdout()),
-            self.look.locale,
+        let mut reporter = Until(
+            Outputs::default().open(self.look)?.telling(self.failed.follow(&plan)),
+            &court.cancel,
         );
-        let mut reporter = Noting {
-            inner,
-            failed: std::mem::take(&mut self.failed),
-            outdated: court.cancel.clone(),
-        };
         let mut newer = Changes::default();
         std::thread::scope(|scope| {
             let run =
@@ -116,7 +110,7 @@ impl Session<'_> {
             }
             run.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })?;
-        self.failed = reporter.failed;
+        drop(reporter);
         let has_newer = !newer.is_empty();
         match &mut self.unseen {
             Some(unseen) if court.cancel.is_set() => unseen.extend(newer),
@@ -127,7 +121,7 @@ impl Session<'_> {
             writeln!(
                 out,
                 "\n{}\n",
-                self.look.locale.pick(
+                self.look.options().locale.pick(
                     "Watching for changes. Ctrl-C ends this.",
                     "저장을 기다리는 중입니다. Ctrl-C로 끝냅니다."
                 )
@@ -138,27 +132,11 @@ impl Session<'_> {
     }
 }
 
-/// Keeps track of the failures, and falls silent once its run is out of date.
-struct Noting {
-    inner: Box<dyn Reporter>,
-    failed: HashSet<Pair>,
-    outdated: Cancel,
-}
+/// Falls silent once its run is out of date.
+struct Until<'a>(Reporters<'a>, &'a Cancel);
 
-impl Reporter for Noting {
+impl Reporter for Until<'_> {
     fn event(&mut self, event: &Event) -> io::Result<()> {
-        if let Event::Judged(judgement) = event {
-            let pair = (
-                Arc::clone(&judgement.entrant.problem),
-                Arc::clone(&judgement.entrant.solver),
-                judgement.case.clone(),
-            );
-            _ = if judgement.is_expected() {
-                self.failed.remove(&pair)
-            } else {
-                self.failed.insert(pair)
-            };
-        }
-        if self.outdated.is_set() { Ok(()) } else { self.inner.event(event) }
+        if self.1.is_set() { Ok(()) } else { self.0.event(event) }
     }
 }

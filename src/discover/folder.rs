@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 
 use super::{DiscoverError, Warning, names};
 
-const SKIPPED: [&str; 4] = ["target", "node_modules", "__pycache__", "__MACOSX"];
+pub const SKIPPED: [&str; 4] = ["target", "node_modules", "__pycache__", "__MACOSX"];
 const MAX_ENTRIES: usize = 3_000_000;
 const MAX_DEPTH: usize = 100;
 /// Links that fork and join again multiply a few folders without any loop.

@@ -1,5 +1,6 @@
 //! Finds problems, their cases and their solvers. `docs/cases.md` has the rules.
 
+mod batch;
 mod cases;
 mod error;
 mod folder;
@@ -15,6 +16,7 @@ mod walk;
 
 use std::path::PathBuf;
 
+pub use batch::Batch;
 pub use error::{DiscoverError, Warning};
 pub use layout::output_for;
 pub use matching::named_solver;

@@ -15,6 +15,8 @@ pub struct Manner {
     pub threads: usize,
     /// A fresh process for each case.
     pub cold: bool,
+    /// How many times a stored case is run. 0 is once too.
+    pub repeat: u32,
     /// Solvers are not contained.
     pub no_sandbox: bool,
     /// C and C++ are built with sanitizers from the start.

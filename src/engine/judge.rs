@@ -1,5 +1,6 @@
 //! Judges one solver on one case at a time, and decides which run of it to believe.
 
+use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::time::Duration;
 
@@ -26,6 +27,8 @@ pub struct Judge<'a> {
     referees: Option<Referees>,
     can_be_warm: bool,
     last_failed_slowly: bool,
+    /// Which repeat of a case this is.
+    round: u32,
     /// For the same solver with sanitizers, once it has crashed. `Some(None)` if that did not build.
     sanitized: Option<Option<Box<Self>>>,
 }
@@ -43,6 +46,7 @@ impl<'a> Judge<'a> {
                 && !court.manner.cold
                 && program.interactor.is_none(),
             last_failed_slowly: false,
+            round: 0,
             sanitized: None,
         }
     }
@@ -101,6 +105,29 @@ impl<'a> Judge<'a> {
             Err(Trouble::Cancelled) => None,
             Err(trouble) => Some(Ruling::judge_error(trouble.to_string())),
         }
+    }
+
+    /// As many times as the court asks. The first failure counts, with a word on the other runs.
+    pub fn judge_repeatedly(&mut self, trial: &mut Trial) -> Option<Ruling> {
+        let mut kept = self.judge(trial)?;
+        let mut verdicts = BTreeMap::from([(kept.verdict, 1)]);
+        for round in 1..self.court.manner.repeat {
+            self.round = round;
+            let ruling = self.judge(trial)?;
+            *verdicts.entry(ruling.verdict).or_default() += 1;
+            if kept.verdict == Verdict::Ac {
+                kept = ruling;
+            }
+        }
+        self.round = 0;
+        if verdicts.len() > 1 {
+            let counts: Vec<_> = verdicts
+                .iter()
+                .map(|(verdict, count)| format!("{count} {}", verdict.code()))
+                .collect();
+            kept.message = format!("the verdict varies ({}): {}", counts.join(", "), kept.message);
+        }
+        Some(kept)
     }
 
     /// A failure on the warm path is only reported once a fresh process has repeated it, and a
@@ -213,6 +240,7 @@ impl<'a> Judge<'a> {
                 ..Setup::new(&self.program.artifact, self.program.limits, start)
             })?,
         };
+        worker.setup.seed = self.round;
         let (ruling, execution) = hearing.hold(&mut worker, &self.cancel)?;
         self.workers.push(worker);
         Ok((ruling, execution))

@@ -16,21 +16,21 @@ pub struct Open<'a> {
     pub job: &'a Job,
     pub entrant: Arc<Entrant>,
     pub program: Program,
-    claimed: AtomicUsize,
+    /// The job's cases that have to run, in the order in which they start.
+    pub cases: Vec<usize>,
+    /// Whether its passes are kept for `--cached`.
+    pub remembers: bool,
+    pub claimed: AtomicUsize,
 }
 
-impl<'a> Open<'a> {
-    pub fn new(index: usize, job: &'a Job, entrant: Arc<Entrant>, program: Program) -> Self {
-        Self { index, job, entrant, program, claimed: AtomicUsize::new(0) }
-    }
-
+impl Open<'_> {
     /// The index of a case that no other thread has.
     pub fn claim(&self) -> Option<usize> {
-        Some(self.claimed.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < self.job.len())
+        self.cases.get(self.claimed.fetch_add(1, Ordering::Relaxed)).copied()
     }
 
     fn left(&self) -> usize {
-        self.job.len().saturating_sub(self.claimed.load(Ordering::Relaxed))
+        self.cases.len().saturating_sub(self.claimed.load(Ordering::Relaxed))
     }
 }
 

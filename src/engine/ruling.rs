@@ -82,7 +82,7 @@ impl Ruling {
             failure.input_path = case.map(|case| case.input.clone());
         }
         let (entrant, case) = (Arc::clone(entrant), case.map(|case| Arc::clone(&case.id)));
-        Judgement { entrant, case, verdict, usage, message, failure }
+        Judgement { entrant, case, verdict, usage, message, failure, is_cached: false }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Puts what the threads find back into the plan's order, and keeps the score.
+//! Puts what the threads find back into the plan's order.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -6,10 +6,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::Options;
+use super::{Options, Scorer};
 use crate::model::{
-    Entrant, Event, Expectation, GroupScore, Judgement, Outcome, Progress, Skip, Standing, Status,
-    Summary, Verdict, Warning,
+    Entrant, Event, GroupScore, Judgement, Outcome, Progress, Skip, Status, Summary, Verdict,
+    Warning,
 };
 use crate::plan::Plan;
 use crate::report::Reporter;
@@ -30,20 +30,10 @@ pub enum Step {
     Judged(Judgement),
 }
 
-/// The solver whose results are going out.
-struct Current {
-    job: usize,
-    entrant: Arc<Entrant>,
-    judged: usize,
-    groups: Vec<GroupScore>,
-    has_failed: bool,
-    has_met_expectation: bool,
-}
-
 pub struct Sequence<'a> {
     plan: &'a Plan,
     options: &'a Options,
-    reporter: &'a mut dyn Reporter,
+    scorer: Scorer<'a>,
     cancel: &'a Cancel,
     start: Instant,
     next: Position,
@@ -51,10 +41,8 @@ pub struct Sequence<'a> {
     /// With `--fail-fast`, the first failure so far. What lies before it still runs, so that the
     /// report is the same for any number of threads.
     horizon: Option<Position>,
-    current: Option<Current>,
-    last_problem: Option<Arc<str>>,
-    summary: Summary,
-    broken: Option<io::Error>,
+    /// The job whose results are going out, and its scores so far.
+    current: Option<(usize, Vec<GroupScore>)>,
 }
 
 impl<'a> Sequence<'a> {
@@ -68,18 +56,16 @@ impl<'a> Sequence<'a> {
         let mut sequence = Self {
             plan,
             options,
-            reporter,
+            scorer: Scorer::new(reporter),
             cancel,
             start: Instant::now(),
             next: Position::default(),
             early: BTreeMap::new(),
             horizon: None,
             current: None,
-            last_problem: None,
-            summary: Summary { not_run: plan.pairs(), ..Summary::default() },
-            broken: None,
         };
-        sequence.emit(Event::Started { cases: plan.pairs() });
+        sequence.scorer.summary.not_run = plan.pairs();
+        sequence.scorer.emit(Event::Started { cases: plan.pairs(), shard: plan.shard.clone() });
         let empty = plan.without_cases.iter().map(|problem| Warning {
             path: problem.dir.clone(),
             message: format!("{} has no cases; add NAME.in and NAME.out", problem.dir.display()),
@@ -88,13 +74,13 @@ impl<'a> Sequence<'a> {
             .into_iter()
             .chain(empty)
             .chain(plan.by_problem().flat_map(|(_, job)| job.groups.warnings.clone()))
-            .for_each(|warning| sequence.emit(Event::Warning(warning)));
+            .for_each(|warning| sequence.scorer.emit(Event::Warning(warning)));
         for problem in &plan.without_solver {
             let reason = format!(
                 "no solver matches; put one in {}, or name one with --solver",
                 problem.dir.display()
             );
-            sequence.skip(Skip {
+            sequence.scorer.skip(Skip {
                 problem: Arc::clone(&problem.id),
                 solver: None,
                 reason,
@@ -110,7 +96,7 @@ impl<'a> Sequence<'a> {
     }
 
     pub fn progress(&mut self, progress: Progress) {
-        self.emit(Event::Progress(progress));
+        self.scorer.emit(Event::Progress(progress));
     }
 
     pub fn add(&mut self, position: Position, step: Step) {
@@ -131,7 +117,8 @@ impl<'a> Sequence<'a> {
         {
             self.release(self.next, step);
         }
-        if !self.is_in_sight(self.next) {
+        // With no way to report, there is no one left to work for.
+        if !self.is_in_sight(self.next) || self.scorer.is_broken() {
             self.cancel.set();
         }
     }
@@ -144,15 +131,10 @@ impl<'a> Sequence<'a> {
             }
         }
         self.close_solver();
-        if self.summary.verdicts.is_empty() {
-            self.worsen(Status::Error);
-        }
         if Cancel::interrupted() {
-            self.worsen(Status::Interrupted);
+            self.scorer.worsen(Status::Interrupted);
         }
-        self.summary.elapsed = self.start.elapsed();
-        self.emit(Event::Finished(self.summary.clone()));
-        self.broken.map_or(Ok(self.summary), Err)
+        self.scorer.finish(self.start.elapsed(), self.options.may_be_empty)
     }
 
     fn is_in_sight(&self, position: Position) -> bool {
@@ -171,18 +153,18 @@ impl<'a> Sequence<'a> {
         match step {
             Step::Built(entrant) => self.open_solver(position.job, entrant),
             Step::Judged(judgement) => {
-                self.summary.not_run -= 1;
+                self.scorer.summary.not_run -= 1;
                 self.judged(position, judgement);
             }
             Step::Refused(judgement) => {
-                self.summary.not_run -= cases;
+                self.scorer.summary.not_run -= cases;
                 self.open_solver(position.job, Arc::clone(&judgement.entrant));
                 self.judged(position, judgement);
             }
             Step::Skipped(skip) => {
-                self.summary.not_run -= cases;
+                self.scorer.summary.not_run -= cases;
                 self.close_solver();
-                self.skip(skip);
+                self.scorer.skip(skip);
             }
         }
         self.next = Position { step: position.step + 1, ..position };
@@ -194,71 +176,35 @@ impl<'a> Sequence<'a> {
 
     fn open_solver(&mut self, job: usize, entrant: Arc<Entrant>) {
         self.close_solver();
-        if self.last_problem.replace(Arc::clone(&entrant.problem)).as_ref()
-            != Some(&entrant.problem)
-        {
-            self.summary.problems += 1;
-        }
-        self.summary.solvers += 1;
-        self.emit(Event::SolverStarted(Arc::clone(&entrant)));
-        self.current = Some(Current {
-            job,
-            entrant,
-            judged: 0,
-            groups: self.plan.jobs[job].groups.scores.clone(),
-            has_failed: false,
-            has_met_expectation: false,
-        });
+        self.scorer.open(entrant);
+        self.current = Some((job, self.plan.jobs[job].groups.scores.clone()));
     }
 
     fn judged(&mut self, position: Position, judgement: Judgement) {
-        let (verdict, is_expected) = (judgement.verdict, judgement.is_expected());
-        if let Some(current) = &mut self.current {
-            current.judged += 1;
-            if verdict == Verdict::Ac {
-                self.plan.jobs[position.job].pass(position.step - 1, &mut current.groups);
-            }
-            current.has_failed |= !is_expected;
-            current.has_met_expectation |= is_expected && verdict != Verdict::Ac;
+        if let Some((job, scores)) =
+            self.current.as_mut().filter(|_| judgement.verdict == Verdict::Ac)
+        {
+            self.plan.jobs[*job].pass(position.step - 1, scores);
         }
-        *self.summary.verdicts.entry(verdict).or_default() += 1;
-        self.summary.expected_failures += usize::from(is_expected && verdict != Verdict::Ac);
-        if !is_expected {
-            self.worsen(if verdict == Verdict::Je { Status::Error } else { Status::Failed });
+        if !judgement.is_expected() {
             self.offer_rerun(position);
         }
-        self.emit(Event::Judged(judgement));
+        self.scorer.judged(judgement);
     }
 
     fn close_solver(&mut self) {
-        let Some(current) = self.current.take() else { return };
-        let job = &self.plan.jobs[current.job];
-        let should_fail = current.entrant.expectation != Expectation::Accepted;
-        let outcome = if current.has_failed {
-            Outcome::Failed
-        } else if should_fail
-            && !current.has_met_expectation
-            && job.is_complete()
-            && current.judged == job.len()
-        {
-            self.worsen(Status::Failed);
-            self.stop_after(Position { job: current.job, step: job.len() });
-            self.offer_rerun(Position { job: current.job, step: 0 });
-            Outcome::NeverFailed
-        } else {
-            Outcome::AsExpected
-        };
-        self.summary.failed_solvers += usize::from(outcome != Outcome::AsExpected);
-        self.emit(Event::SolverFinished(Standing {
-            entrant: current.entrant,
-            outcome,
-            groups: current.groups,
-        }));
+        let Some((index, scores)) = self.current.take() else { return };
+        let job = &self.plan.jobs[index];
+        let cases = (!job.problem.partial).then_some(job.problem.cases.len());
+        if self.scorer.close(cases, scores) == Some(Outcome::NeverFailed) {
+            self.stop_after(Position { job: index, step: job.len() });
+            self.offer_rerun(Position { job: index, step: 0 });
+        }
     }
 
     fn offer_rerun(&mut self, position: Position) {
         let job = &self.plan.jobs[position.job];
-        self.summary.rerun.get_or_insert_with(|| {
+        self.scorer.summary.rerun.get_or_insert_with(|| {
             let target = position
                 .step
                 .checked_sub(1)
@@ -268,27 +214,6 @@ impl<'a> Sequence<'a> {
             let words = ["run".to_owned(), argument(target), "--solver".to_owned(), solver];
             [&self.options.program[..], &words, &self.options.flags].concat()
         });
-    }
-
-    fn skip(&mut self, skip: Skip) {
-        if skip.fatal {
-            self.worsen(Status::Error);
-        }
-        self.emit(Event::Skipped(skip));
-    }
-
-    fn worsen(&mut self, status: Status) {
-        self.summary.status = self.summary.status.max(status);
-    }
-
-    /// Once the report cannot be written, as to a closed pipe, there is no one left to work for.
-    fn emit(&mut self, event: Event) {
-        if self.broken.is_none()
-            && let Err(error) = self.reporter.event(&event)
-        {
-            self.broken = Some(error);
-            self.cancel.set();
-        }
     }
 }
 

@@ -83,7 +83,8 @@ pub struct Fence {
     pub writable: Vec<PathBuf>,
 }
 
-/// A command. `{memory_mb}` and `{stack_kb}` in it stand for the limits of the run.
+/// A command. `{memory_mb}` and `{stack_kb}` in it stand for the limits of the run, and
+/// `{seed}` for a number that only `--repeat` changes.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Launch {
     pub argv: Vec<String>,

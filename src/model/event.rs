@@ -16,6 +16,7 @@ pub enum Event {
     /// `cases` counts the (solver, case) pairs that are planned.
     Started {
         cases: usize,
+        shard: Option<Shard>,
     },
     Warning(Warning),
     Progress(Progress),
@@ -24,6 +25,16 @@ pub enum Event {
     Judged(Judgement),
     SolverFinished(Standing),
     Finished(Summary),
+}
+
+/// Which part of a larger run this is.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shard {
+    /// From 1.
+    pub index: u32,
+    pub count: u32,
+    /// A hash of the names of all pairs, which the shards of one run share.
+    pub plan: String,
 }
 
 #[derive(Debug, Clone)]
@@ -35,7 +46,7 @@ pub enum Progress {
 }
 
 /// Something that the user should know, and that changes no verdict.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
 pub struct Warning {
     pub path: PathBuf,
     /// Names the path, the cause and the fix.
@@ -59,6 +70,8 @@ pub struct Entrant {
     pub problem: Arc<str>,
     pub title: Option<String>,
     pub solver: Arc<str>,
+    /// Whose it is, in a batch.
+    pub author: Option<String>,
     /// The solver's file, where it has one.
     pub path: Option<PathBuf>,
     pub expectation: Expectation,
@@ -76,6 +89,8 @@ pub struct Judgement {
     /// One line, such as "expected 4, got 5". For AC, what a checker said.
     pub message: String,
     pub failure: Option<Box<Failure>>,
+    /// Whether it is a pass that is remembered, and was not run.
+    pub is_cached: bool,
 }
 
 impl Judgement {
@@ -89,6 +104,8 @@ impl Judgement {
 pub struct Standing {
     pub entrant: Arc<Entrant>,
     pub outcome: Outcome,
+    /// How many the problem has. `None` where the user named some of them.
+    pub cases: Option<usize>,
     /// Empty where the problem has none.
     pub groups: Vec<GroupScore>,
 }
@@ -113,6 +130,8 @@ pub struct Summary {
     pub verdicts: BTreeMap<Verdict, usize>,
     /// How many of the verdicts other than AC were expected.
     pub expected_failures: usize,
+    /// How many of the passes are remembered ones.
+    pub cached: usize,
     /// The pairs that were planned, and left out after `--fail-fast` or an interrupt.
     pub not_run: usize,
     pub elapsed: Duration,

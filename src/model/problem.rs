@@ -82,4 +82,6 @@ pub enum Origin {
     Builtin,
     /// The user asked for it by name, so it may not be skipped.
     Named,
+    /// A folder or a pattern that the user named holds it, under this author.
+    Batch(String),
 }

@@ -1,17 +1,19 @@
 //! Decides which solver runs on which cases, and under what limits.
 
 mod changes;
+mod failures;
 mod groups;
+mod shard;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use changes::{Changes, sources};
+pub use failures::Failures;
 use groups::Groups;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::model::{Case, GroupScore, Limits, Problem, Solver};
+use crate::model::{Case, GroupScore, Limits, Problem, Shard, Solver};
 
 /// What the command line narrows or changes.
 #[derive(Debug, Clone, Default)]
@@ -50,26 +52,24 @@ impl Job {
     }
 
     pub fn case(&self, index: usize) -> &Case {
-        &self.problem.cases[self.cases[index] as usize]
+        &self.problem.cases[self.place(index)]
+    }
+
+    /// Where its case at `index` stands among the problem's.
+    pub fn place(&self, index: usize) -> usize {
+        self.cases[index] as usize
     }
 
     /// Counts its case at `index` as passed.
     pub fn pass(&self, index: usize, scores: &mut [GroupScore]) {
-        self.groups.pass(self.cases[index] as usize, scores);
-    }
-
-    /// Only with all its cases can a solver be blamed for never failing.
-    pub fn is_complete(&self) -> bool {
-        !self.problem.partial && self.cases.len() == self.problem.cases.len()
+        self.groups.pass(self.place(index), scores);
     }
 }
-
-/// The ids of a problem, a solver and a case. Without a case, it stands for the solver's build.
-pub type Pair = (Arc<str>, Arc<str>, Option<Arc<str>>);
 
 #[derive(Debug, Clone, Default)]
 pub struct Plan {
     pub jobs: Vec<Job>,
+    pub shard: Option<Shard>,
     pub without_solver: Vec<Arc<Problem>>,
     pub without_cases: Vec<Arc<Problem>>,
 }
@@ -119,29 +119,6 @@ impl Plan {
     pub fn by_problem(&self) -> impl Iterator<Item = (&[Job], &Job)> {
         let problems = self.jobs.chunk_by(|a, b| Arc::ptr_eq(&a.problem, &b.problem));
         problems.filter_map(|jobs| Some((jobs, jobs.iter().max_by_key(|job| job.len())?)))
-    }
-
-    /// Moves these pairs to the front of their solvers, and those to the front of the plan.
-    pub fn put_first(&mut self, pairs: &HashSet<Pair>) {
-        for Job { problem, solver, cases, .. } in &mut self.jobs {
-            let pair = |index: u32| {
-                (
-                    Arc::clone(&problem.id),
-                    Arc::clone(&solver.id),
-                    Some(Arc::clone(&problem.cases[index as usize].id)),
-                )
-            };
-            cases.sort_by_key(|&index| !pairs.contains(&pair(index)));
-        }
-        let solvers: HashSet<_> =
-            pairs.iter().map(|(problem, solver, _)| (problem, solver)).collect();
-        let problems: HashSet<_> = pairs.iter().map(|(problem, ..)| problem).collect();
-        let mut by_problem: Vec<_> = self.by_problem().map(|(jobs, _)| jobs.to_vec()).collect();
-        by_problem.sort_by_key(|jobs| !problems.contains(&jobs[0].problem.id));
-        by_problem.iter_mut().for_each(|jobs| {
-            jobs.sort_by_key(|job| !solvers.contains(&(&job.problem.id, &job.solver.id)))
-        });
-        self.jobs = by_problem.concat();
     }
 
     pub fn pairs(&self) -> usize {

@@ -9,10 +9,12 @@ use serde_json::ser::Formatter;
 use serde_json::{Serializer, json};
 
 use super::Reporter;
-use crate::model::{Event, Failure, GroupScore, Judgement, Standing, Status, Summary, Verdict};
+use crate::model::{
+    Event, Failure, GroupScore, Judgement, Shard, Standing, Status, Summary, Verdict,
+};
 use crate::text::display::is_invisible;
 
-const SCHEMA: u32 = 1;
+pub(super) const SCHEMA: u32 = 1;
 /// How much text is held before it is written.
 const HELD: usize = 64 * 1024;
 
@@ -23,13 +25,14 @@ pub struct Json {
     solvers: List,
     skipped: List,
     warnings: List,
+    shard: Option<Shard>,
 }
 
 impl Json {
     pub fn new(out: Box<dyn Write + Send>) -> Self {
         let text = format!("{{\"schema\":{SCHEMA},\n\"results\":[").into_bytes();
         let [solvers, skipped, warnings] = Default::default();
-        Self { out, results: List { text, len: 0 }, solvers, skipped, warnings }
+        Self { out, results: List { text, len: 0 }, solvers, skipped, warnings, shard: None }
     }
 
     /// Writes whole lines only, so that a progress bar never lands inside one.
@@ -48,7 +51,9 @@ impl Json {
             write!(text, "],\n\"{name}\":[")?;
             text.extend(&list.text);
         }
-        text.extend(b"],\n\"summary\":");
+        text.extend(b"],\n\"shard\":");
+        encode(&mut text, &self.shard)?;
+        text.extend(b",\n\"summary\":");
         encode(&mut text, &totals(summary))?;
         writeln!(text, ",\n\"ok\":{}}}", summary.status == Status::Ok)?;
         self.out.write_all(&text)?;
@@ -62,7 +67,11 @@ impl Reporter for Json {
             self.write_results()?;
         }
         match event {
-            Event::Started { .. } | Event::Progress(_) | Event::SolverStarted(_) => Ok(()),
+            Event::Started { shard, .. } => {
+                self.shard.clone_from(shard);
+                Ok(())
+            }
+            Event::Progress(_) | Event::SolverStarted(_) => Ok(()),
             Event::Warning(warning) => self.warnings.push(&json!({
                 "path": warning.path.to_string_lossy(),
                 "message": warning.message,
@@ -107,6 +116,7 @@ struct Record<'a> {
     case: Option<&'a str>,
     verdict: Verdict,
     expected: bool,
+    cached: bool,
     cpu_ms: f64,
     wall_ms: f64,
     memory_kb: u64,
@@ -123,6 +133,7 @@ impl<'a> Record<'a> {
             case: judgement.case.as_deref(),
             verdict: judgement.verdict,
             expected: judgement.is_expected(),
+            cached: judgement.is_cached,
             cpu_ms: milliseconds(judgement.usage.cpu),
             wall_ms: milliseconds(judgement.usage.wall),
             memory_kb: judgement.usage.memory_kb,
@@ -132,7 +143,7 @@ impl<'a> Record<'a> {
     }
 }
 
-fn solver(Standing { entrant, outcome, groups }: &Standing) -> serde_json::Value {
+fn solver(Standing { entrant, outcome, cases, groups }: &Standing) -> serde_json::Value {
     let total = GroupScore::total(groups);
     json!({
         "problem": entrant.problem,
@@ -141,6 +152,8 @@ fn solver(Standing { entrant, outcome, groups }: &Standing) -> serde_json::Value
         "path": entrant.path.as_deref().map(Path::to_string_lossy),
         "expectation": entrant.expectation,
         "outcome": outcome,
+        "author": entrant.author,
+        "cases": cases,
         "score": total.map(|(earned, _)| earned),
         "max_score": total.map(|(_, points)| points),
         "groups": groups,
@@ -158,6 +171,7 @@ fn totals(summary: &Summary) -> serde_json::Value {
         "failed_solvers": summary.failed_solvers,
         "verdicts": summary.verdicts,
         "expected_failures": summary.expected_failures,
+        "cached": summary.cached,
         "not_run": summary.not_run,
         "elapsed_ms": milliseconds(summary.elapsed),
         "rerun": summary.rerun,

@@ -9,11 +9,14 @@ mod locale;
 mod marks;
 mod matrix;
 mod progress;
+mod roster;
+mod stored;
 pub mod style;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
+use std::path::Path;
 
 pub use block::failure_block;
 pub use human::warn;
@@ -21,6 +24,7 @@ pub use json::write_json;
 pub use live::LiveCount;
 pub use locale::Locale;
 pub use progress::progress;
+pub use stored::Stored;
 
 use crate::model::Event;
 
@@ -40,6 +44,23 @@ pub enum Format {
     Json,
 }
 
+/// What `--report` goes by.
+const EXTENSIONS: &[(&str, Format)] = &[("txt", Format::Human), ("json", Format::Json)];
+
+impl Format {
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        EXTENSIONS
+            .iter()
+            .find(|(known, _)| extension.eq_ignore_ascii_case(known))
+            .map(|&(_, format)| format)
+    }
+
+    pub fn extensions() -> String {
+        EXTENSIONS.iter().map(|(known, _)| format!(".{known}")).collect::<Vec<_>>().join(", ")
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Verbosity {
     /// Failures and the summary.
@@ -56,6 +77,8 @@ pub struct Options {
     pub verbosity: Verbosity,
     /// Whether each problem ends with a table of its solvers against its cases.
     pub matrix: bool,
+    /// Whether warnings go to standard error. Only one reporter of a run should send them there.
+    pub shows_warnings: bool,
     /// The terminal's columns.
     pub width: usize,
 }

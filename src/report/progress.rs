@@ -66,7 +66,7 @@ impl WithBar {
 impl Reporter for WithBar {
     fn event(&mut self, event: &Event) -> io::Result<()> {
         match event {
-            Event::Started { cases } => self.start(*cases),
+            Event::Started { cases, .. } => self.start(*cases),
             Event::Progress(Progress::Building(path)) => {
                 let label = self.locale.pick("building", "빌드 중:");
                 self.bar.set_message(format!("{label} {}", name(&path.to_string_lossy())));

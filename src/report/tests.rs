@@ -7,8 +7,13 @@ use super::*;
 use crate::model::*;
 use crate::text::display::width;
 
-const NORMAL: Options =
-    Options { matrix: false, locale: Locale::En, verbosity: Verbosity::Normal, width: 80 };
+const NORMAL: Options = Options {
+    matrix: false,
+    shows_warnings: true,
+    locale: Locale::En,
+    verbosity: Verbosity::Normal,
+    width: 80,
+};
 
 #[derive(Clone, Default)]
 struct Shared(Arc<Mutex<Vec<u8>>>);
@@ -62,6 +67,7 @@ fn evidence() -> Failure {
 fn solver(id: &str, outcome: Outcome, cases: &[(&str, Verdict)]) -> Vec<Event> {
     let folder = Expectation::ALL.into_iter().find(|e| id.starts_with(e.folder()));
     let entrant = Arc::new(Entrant {
+        author: None,
         problem: "sum".into(),
         title: None,
         solver: id.into(),
@@ -74,6 +80,7 @@ fn solver(id: &str, outcome: Outcome, cases: &[(&str, Verdict)]) -> Vec<Event> {
     events.extend(cases.iter().map(|&(case, verdict)| {
         let failed = verdict != Verdict::Ac;
         Event::Judged(Judgement {
+            is_cached: false,
             entrant: entrant.clone(),
             case: (verdict != Verdict::Ce).then(|| case.into()),
             verdict,
@@ -82,7 +89,12 @@ fn solver(id: &str, outcome: Outcome, cases: &[(&str, Verdict)]) -> Vec<Event> {
             failure: failed.then(|| Box::new(evidence())),
         })
     }));
-    events.push(Event::SolverFinished(Standing { entrant, outcome, groups: Vec::new() }));
+    events.push(Event::SolverFinished(Standing {
+        entrant,
+        outcome,
+        cases: None,
+        groups: Vec::new(),
+    }));
     events
 }
 
@@ -95,6 +107,7 @@ fn run() -> Vec<Event> {
         fatal: false,
     };
     let summary = Summary {
+        cached: 0,
         status: Status::Failed,
         problems: 1,
         solvers: 4,
@@ -173,7 +186,7 @@ fn verbosity_decides_which_cases_get_a_line() {
 fn korean_columns_line_up() {
     let text = plain(&report(
         Format::Human,
-        Options { matrix: false, locale: Locale::Ko, ..NORMAL },
+        Options { matrix: false, shows_warnings: true, locale: Locale::Ko, ..NORMAL },
         &run(),
     ));
     let rows =

@@ -55,6 +55,8 @@ pub struct Setup {
     pub start: Start,
     /// Whether input and output lie on disk, not in memory.
     pub is_large: bool,
+    /// For a runtime whose hashing can be seeded.
+    pub seed: u32,
 }
 
 impl Setup {
@@ -62,7 +64,7 @@ impl Setup {
     pub const LARGE: u64 = 8 * MB;
 
     pub fn new(artifact: &Arc<Artifact>, limits: Limits, start: Start) -> Self {
-        Self { artifact: Arc::clone(artifact), limits, start, is_large: false }
+        Self { artifact: Arc::clone(artifact), limits, start, is_large: false, seed: 0 }
     }
 
     fn memory_ceiling(&self) -> u64 {

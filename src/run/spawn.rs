@@ -17,6 +17,7 @@ pub fn spawn(launch: &Launch, setup: &Setup, scratch: &Path) -> Spawn {
     let stack_kb = memory.clamp(2 * MB, 1024 * MB) / 1024 - 512;
     let launch = launch.map(|word| {
         word.replace("{memory_mb}", &(memory / MB).max(8).to_string())
+            .replace("{seed}", &setup.seed.to_string())
             .replace("{stack_kb}", &stack_kb.to_string())
     });
 

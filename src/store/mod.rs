@@ -34,20 +34,39 @@ pub fn create(path: &Path, contents: &[u8]) -> Result<(), StoreError> {
     beside(path, contents).and_then(persist).map(drop).map_err(failed(path))
 }
 
-/// Keeps the permissions of the file that it replaces, and a link to it.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<(), StoreError> {
-    let write = || {
-        let real = path.canonicalize().unwrap_or_else(|_| path.into());
-        let old = fs::metadata(&real);
-        // Such as /dev/stdout, which must be written to and not renamed over.
-        if old.as_ref().is_ok_and(|old| !old.is_file()) {
-            return fs::write(path, contents);
-        }
-        let file = beside(&real, contents)?;
-        old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-        file.persist(real).map(drop).map_err(|error| error.error)
-    };
-    write().map_err(failed(path))
+    let draft = Draft::new(path)?;
+    draft.file()?.write_all(contents).map_err(failed(path))?;
+    draft.finish()
+}
+
+/// A file that is being written, and that replaces the one at its path once it is finished.
+/// The old one's permissions stay, and so does a link to it.
+pub struct Draft {
+    path: PathBuf,
+    file: NamedTempFile,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> Result<Self, StoreError> {
+        let path = path.canonicalize().unwrap_or_else(|_| path.into());
+        let start = || match fs::metadata(&path) {
+            Ok(old) if !old.is_file() => Err(io::Error::other("it is not a regular file")),
+            Ok(old) => beside(&path, &[])
+                .and_then(|file| file.as_file().set_permissions(old.permissions()).map(|()| file)),
+            Err(_) => beside(&path, &[]),
+        };
+        let file = start().map_err(failed(&path))?;
+        Ok(Self { path, file })
+    }
+
+    pub fn file(&self) -> Result<File, StoreError> {
+        self.file.as_file().try_clone().map_err(failed(&self.path))
+    }
+
+    pub fn finish(self) -> Result<(), StoreError> {
+        self.file.persist(&self.path).map(drop).map_err(|error| failed(&self.path)(error.error))
+    }
 }
 
 /// A hidden file in the folder of `path`, which is made if need be.

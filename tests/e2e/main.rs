@@ -4,6 +4,7 @@ mod support;
 
 mod adding;
 mod archives;
+mod batches;
 mod cache;
 mod commands;
 mod conformance;

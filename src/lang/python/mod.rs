@@ -35,7 +35,7 @@ pub static SPEC: Spec = Spec {
     build: &["{tool}", "-I", "-S", "-B", "-c", START, "{driver}", "prepare", "{source}", "{style}"],
     run: &["{tool}", "{flags}", "{source}"],
     // With a fixed seed, the order of a set of strings is the same in every run.
-    env: &[("PYTHONUTF8", "1"), ("PYTHONDONTWRITEBYTECODE", "1"), ("PYTHONHASHSEED", "0")],
+    env: &[("PYTHONUTF8", "1"), ("PYTHONDONTWRITEBYTECODE", "1"), ("PYTHONHASHSEED", "{seed}")],
     dialect: Dialect { out_of_memory: &["MemoryError"], thrown },
     inspect: |program, ask| Toolchain::from_own_words(&ask(&[program, "-I", "-c", IDENTIFY])?),
     local_files,

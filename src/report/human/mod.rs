@@ -6,9 +6,10 @@ mod summary;
 use std::io::{self, Write};
 
 use super::matrix::Matrix;
+use super::roster::Roster;
 use super::style::{YELLOW, paint};
 use super::{Options, Reporter, Verbosity};
-use crate::model::{Event, Skip, Standing, Warning};
+use crate::model::{Entrant, Event, Skip, Standing, Warning};
 use crate::text::display::safe;
 use solver::Table;
 
@@ -18,21 +19,36 @@ pub struct Human {
     /// A solver's lines are held until its last, since they fold and line up together.
     table: Option<Table>,
     matrix: Matrix,
+    roster: Roster,
     skips: Vec<Skip>,
 }
 
 impl Human {
     pub fn new(options: Options, out: Box<dyn Write + Send>) -> Self {
-        // The matrix shows the passes.
-        let is_brief = options.matrix && options.verbosity == Verbosity::Normal;
-        let verbosity = if is_brief { Verbosity::Quiet } else { options.verbosity };
-        let options = Options { width: options.width.max(40), verbosity, ..options };
-        Self { options, out, table: None, matrix: Matrix::default(), skips: Vec::new() }
+        let options = Options { width: options.width.max(40), ..options };
+        Self {
+            options,
+            out,
+            table: None,
+            matrix: Matrix::default(),
+            roster: Roster::default(),
+            skips: Vec::new(),
+        }
     }
 
     fn write(&mut self, text: &str) -> io::Result<()> {
         self.out.write_all(text.as_bytes())?;
         self.out.flush()
+    }
+
+    /// Passes are left to the matrix, or to a batch's table.
+    fn options_for(&self, entrant: &Entrant) -> Options {
+        let is_brief = (self.options.matrix || entrant.author.is_some())
+            && self.options.verbosity == Verbosity::Normal;
+        Options {
+            verbosity: if is_brief { Verbosity::Quiet } else { self.options.verbosity },
+            ..self.options
+        }
     }
 
     fn close_matrix(&mut self) -> io::Result<()> {
@@ -49,25 +65,31 @@ impl Reporter for Human {
     fn event(&mut self, event: &Event) -> io::Result<()> {
         match event {
             Event::Started { .. } | Event::Progress(_) => {}
-            Event::Warning(warning) => warn(warning, &self.options),
+            Event::Warning(warning) if self.options.shows_warnings => warn(warning, &self.options),
+            Event::Warning(_) => {}
             Event::Skipped(skip) => self.skips.push(skip.clone()),
             Event::SolverStarted(entrant) => {
                 if !self.matrix.is_of(&entrant.problem) {
                     self.close_matrix()?;
                 }
-                self.table = Some(Table::new(entrant, self.options));
+                self.table = Some(Table::new(entrant, self.options_for(entrant)));
             }
             Event::Judged(judgement) => {
                 if self.options.matrix {
                     self.matrix.add(judgement);
                 }
+                self.roster.add(judgement);
                 let new = || Table::new(&judgement.entrant, self.options);
                 self.table.get_or_insert_with(new).add(judgement);
             }
-            Event::SolverFinished(standing) => self.close_table(Some(standing))?,
+            Event::SolverFinished(standing) => {
+                self.roster.close(standing);
+                self.close_table(Some(standing))?;
+            }
             Event::Finished(summary) => {
                 self.close_table(None)?;
                 self.close_matrix()?;
+                self.write(&self.roster.render(&self.options))?;
                 self.write(&summary::render(summary, &self.skips, &self.options))?;
             }
         }

@@ -23,6 +23,7 @@ pub struct Table {
     /// Only those that may be shown, so that memory does not grow with the cases.
     rows: Vec<Row>,
     passes: usize,
+    cached: usize,
     /// The most that any passed case took.
     peak: Usage,
     expected_failures: usize,
@@ -48,6 +49,7 @@ impl Table {
             options,
             rows: Vec::new(),
             passes: 0,
+            cached: 0,
             peak: Usage::default(),
             expected_failures: 0,
             failures: 0,
@@ -69,6 +71,7 @@ impl Table {
             (_, false) => (&mut self.failures, FAILURES),
         };
         *count += 1;
+        self.cached += usize::from(judgement.is_cached);
         if *count > limit && !verbose {
             if verdict != Verdict::Ac {
                 *self.hidden.entry((expected, verdict)).or_default() += 1;
@@ -81,6 +84,7 @@ impl Table {
         let note = match &failure.output {
             // Where nothing is expected yet, the output is what the user came for.
             Some(output) if verdict == Verdict::Na => output.head.trim_end(),
+            _ if judgement.is_cached => self.options.locale.pick("cached", "캐시됨"),
             _ => &judgement.message,
         };
         self.rows.push(Row {
@@ -189,7 +193,13 @@ impl Table {
                     expected: true,
                     case: locale.count(self.passes, "case", "케이스"),
                     usage: Some(self.peak),
-                    note: locale.pick("at most", "최대").into(),
+                    note: match self.cached {
+                        0 => locale.pick("at most", "최대").into(),
+                        cached => locale.pick(
+                            format!("at most, {cached} cached"),
+                            format!("최대, {cached}개 캐시됨"),
+                        ),
+                    },
                     block: None,
                 };
                 self.rows.insert(0, folded);

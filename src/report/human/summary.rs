@@ -75,6 +75,9 @@ fn verdicts(summary: &Summary, locale: Locale) -> String {
     if let expected @ 1.. = summary.expected_failures {
         text += &format!(" ({})", locale.count(expected, "expected failure", "예상된 실패"));
     }
+    if let cached @ 1.. = summary.cached {
+        text += &locale.pick(format!(", {cached} cached"), format!(", {cached}개 캐시됨"));
+    }
     if let left @ 1.. = summary.not_run {
         text += &locale.pick(format!(", {left} not run"), format!(", {left}개 실행 안 함"));
     }

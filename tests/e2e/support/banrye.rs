@@ -16,8 +16,8 @@ const UNSET_PREFIXES: [&str; 6] =
 pub struct Banrye(Command);
 
 impl Banrye {
-    pub(super) fn new(dir: &Path, cache: &Path, args: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_banrye"));
+    pub(super) fn new(program: &str, dir: &Path, cache: &Path, args: &[&str]) -> Self {
+        let mut command = Command::new(program);
         for name in std::env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
             if UNSET.contains(&&*name) || UNSET_PREFIXES.iter().any(|it| name.starts_with(it)) {
                 command.env_remove(name);

@@ -66,11 +66,19 @@ impl Project {
 
     /// A command in this folder, to be adjusted before it runs.
     pub fn banrye(&self, args: &[&str]) -> Banrye {
-        Banrye::new(&self.path(""), &self.cache, args)
+        Banrye::new(env!("CARGO_BIN_EXE_banrye"), &self.path(""), &self.cache, args)
     }
 
     pub fn run(&self, args: &[&str]) -> Run {
         self.banrye(args).run()
+    }
+
+    /// Runs a script in which `banrye` is the binary under test.
+    pub fn shell(&self, script: &str) -> Run {
+        let binary = Path::new(env!("CARGO_BIN_EXE_banrye"));
+        let path =
+            format!("{}:{}", binary.parent().unwrap().display(), std::env::var("PATH").unwrap());
+        Banrye::new("bash", &self.path(""), &self.cache, &["-c", script]).env("PATH", path).run()
     }
 
     /// Runs with `--format json`.

@@ -1,0 +1,59 @@
+//! Asks git what has changed.
+
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{anyhow, ensure};
+
+use crate::plan::Changes;
+
+/// What differs in the work tree of each of `dirs` since it left `reference`, new files included.
+pub fn changes_since<'a>(
+    reference: &str,
+    dirs: impl Iterator<Item = &'a Path>,
+) -> anyhow::Result<Changes> {
+    let mut changes = Changes::default();
+    let mut tops: Vec<PathBuf> = Vec::new();
+    for dir in dirs {
+        let dir = dir.canonicalize()?;
+        if tops.iter().any(|top| dir.starts_with(top)) {
+            continue;
+        }
+        let top = PathBuf::from(OsStr::from_bytes(
+            git(&dir, &["rev-parse", "--show-toplevel"])?.trim_ascii_end(),
+        ));
+        let text = |bytes: Vec<u8>| String::from_utf8_lossy(bytes.trim_ascii()).into_owned();
+        let commit = git(
+            &top,
+            &["rev-parse", "--verify", "--end-of-options", &format!("{reference}^{{commit}}")],
+        )
+        .map(text);
+        let commit = commit.map_err(|_| {
+            anyhow!("git knows no commit {reference:?}; in CI, fetch it first (fetch-depth: 0)")
+        })?;
+        // A shallow clone may not reach back to where the two parted.
+        let base = git(&top, &["merge-base", &commit, "HEAD"]).map_or(commit, text);
+        let differing = git(&top, &["diff", "--name-only", "--no-renames", "-z", &base, "--"])?;
+        let new = git(&top, &["ls-files", "--others", "--exclude-standard", "-z"])?;
+        let names = [&differing, &new].into_iter().flat_map(|list| list.split(|&byte| byte == 0));
+        names
+            .filter(|name| !name.is_empty())
+            .for_each(|name| changes.insert(&top.join(OsStr::from_bytes(name))));
+        tops.push(top);
+    }
+    Ok(changes)
+}
+
+fn git(dir: &Path, arguments: &[&str]) -> anyhow::Result<Vec<u8>> {
+    let output = Command::new("git").current_dir(dir).args(arguments).output();
+    let output =
+        output.map_err(|error| anyhow!("--changed needs git, which cannot be started: {error}"))?;
+    ensure!(
+        output.status.success(),
+        "--changed needs a git repository, and git says: {}",
+        String::from_utf8_lossy(&output.stderr).trim()
+    );
+    Ok(output.stdout)
+}

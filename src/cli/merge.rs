@@ -1,0 +1,23 @@
+//! `banrye merge`.
+
+use std::path::PathBuf;
+
+use super::flags::Look;
+use super::outputs::Outputs;
+use crate::merge::Reports;
+use crate::model::Status;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// JSON reports, such as one from each shard
+    #[arg(value_name = "REPORT.json", required = true)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    outputs: Outputs,
+}
+
+pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
+    let reports = Reports::read(&args.files)?;
+    Ok(reports.replay(&mut args.outputs.open(look)?)?.status)
+}

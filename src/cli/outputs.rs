@@ -1,0 +1,81 @@
+//! Where the reports of a run go.
+
+use std::io::{self, BufWriter};
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::flags::{self, Look};
+use crate::model::Event;
+use crate::report::{self, Format, Reporter};
+use crate::store::Draft;
+
+#[derive(Default, clap::Args)]
+#[command(next_help_heading = "Reports")]
+pub struct Outputs {
+    /// The form of the report on standard output
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Also write a report to this file, in the form that its extension names (repeatable)
+    #[arg(long = "report", value_name = "FILE")]
+    reports: Vec<PathBuf>,
+    /// Show solvers against cases, and where the cases are thin
+    #[arg(long)]
+    matrix: bool,
+}
+
+impl Outputs {
+    /// Fails at once for a file that could not be written.
+    pub fn open(&self, look: &Look) -> anyhow::Result<Reporters<'static>> {
+        let options = report::Options { matrix: self.matrix, ..look.options() };
+        let mut reporters = Reporters::default();
+        for path in &self.reports {
+            let format = Format::of(path).with_context(|| {
+                format!(
+                    "{} has no report's extension; use one of: {}",
+                    path.display(),
+                    Format::extensions()
+                )
+            })?;
+            let draft = Draft::new(path)?;
+            let out = anstream::StripStream::new(draft.file()?);
+            let out: Box<dyn io::Write + Send> =
+                if format == Format::Human { Box::new(out) } else { Box::new(out.into_inner()) };
+            let quiet = report::Options { shows_warnings: false, ..options };
+            reporters.all.push(report::reporter(format, &quiet, Box::new(BufWriter::new(out))));
+            reporters.drafts.push(draft);
+        }
+        reporters.all.push(report::progress(
+            report::reporter(self.format, &options, flags::stdout()),
+            options.locale,
+        ));
+        Ok(reporters)
+    }
+}
+
+/// Tells each of several reporters. A file takes its place only when it is whole.
+#[derive(Default)]
+pub struct Reporters<'a> {
+    all: Vec<Box<dyn Reporter>>,
+    drafts: Vec<Draft>,
+    listener: Option<Listener<'a>>,
+}
+
+type Listener<'a> = Box<dyn FnMut(&Event) + Send + 'a>;
+
+impl<'a> Reporters<'a> {
+    pub fn telling(self, listener: impl FnMut(&Event) + Send + 'a) -> Self {
+        Self { listener: Some(Box::new(listener)), ..self }
+    }
+}
+
+impl Reporter for Reporters<'_> {
+    fn event(&mut self, event: &Event) -> io::Result<()> {
+        self.listener.iter_mut().for_each(|listener| listener(event));
+        self.all.iter_mut().try_for_each(|reporter| reporter.event(event))?;
+        if matches!(event, Event::Finished(_)) {
+            self.drafts.drain(..).try_for_each(Draft::finish).map_err(io::Error::other)?;
+        }
+        Ok(())
+    }
+}

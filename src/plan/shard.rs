@@ -1,0 +1,29 @@
+//! One machine's share of a run.
+
+use super::Plan;
+use crate::model::Shard;
+
+impl Plan {
+    /// Keeps the `index`th of `count` equal stretches of the pairs, counted from 1. Stretches, and
+    /// not every `count`th pair, so that most solvers are built by one shard only.
+    pub fn keep_shard(&mut self, index: u32, count: u32) {
+        let mut plan = blake3::Hasher::new();
+        for job in &self.jobs {
+            plan.update(format!("{}\0{}\0", job.problem.id, job.solver.id).as_bytes());
+            (0..job.len())
+                .for_each(|case| _ = plan.update(job.case(case).id.as_bytes()).update(b"\0"));
+        }
+        self.shard = Some(Shard { index, count, plan: plan.finalize().to_hex()[..16].to_owned() });
+
+        let edge = |index: u32| self.pairs() as u64 * u64::from(index) / u64::from(count);
+        let (ours, mut pairs) = (edge(index - 1)..edge(index), 0..);
+        for job in &mut self.jobs {
+            job.cases.retain(|_| pairs.next().is_some_and(|pair| ours.contains(&pair)));
+        }
+        self.jobs.retain(|job| job.len() > 0);
+        if index > 1 {
+            self.without_solver.clear();
+            self.without_cases.clear();
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Reads a JSON report back. Whatever a release has added to it must have a default here.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use super::json::SCHEMA;
+use crate::model::{
+    Entrant, Expectation, Failure, GroupScore, Judgement, Limits, Outcome, Shard, Skip, Standing,
+    Status, Summary, Usage, Verdict, Warning,
+};
+
+pub struct Stored {
+    pub shard: Option<Shard>,
+    pub results: Vec<Judgement>,
+    pub solvers: Vec<Standing>,
+    pub skipped: Vec<Skip>,
+    pub warnings: Vec<Warning>,
+    /// Only what cannot be worked out from the rest.
+    pub summary: Summary,
+}
+
+#[derive(Deserialize)]
+struct Document {
+    schema: u32,
+    shard: Option<Shard>,
+    results: Vec<Record>,
+    solvers: Vec<Solver>,
+    skipped: Vec<Skip>,
+    warnings: Vec<Warning>,
+    summary: Totals,
+}
+
+#[derive(Deserialize)]
+struct Record {
+    problem: Arc<str>,
+    solver: Arc<str>,
+    case: Option<Arc<str>>,
+    verdict: Verdict,
+    cpu_ms: f64,
+    wall_ms: f64,
+    memory_kb: u32,
+    message: String,
+    #[serde(default)]
+    cached: bool,
+    failure: Option<Box<Failure>>,
+}
+
+#[derive(Deserialize)]
+struct Solver {
+    problem: Arc<str>,
+    title: Option<String>,
+    solver: Arc<str>,
+    author: Option<String>,
+    path: Option<PathBuf>,
+    expectation: Expectation,
+    outcome: Outcome,
+    cases: Option<usize>,
+    #[serde(default)]
+    groups: Vec<GroupScore>,
+    time_limit_ms: f64,
+    memory_limit_kb: u64,
+    output_limit_bytes: u64,
+}
+
+#[derive(Deserialize)]
+struct Totals {
+    exit_status: u8,
+    not_run: u32,
+    elapsed_ms: f64,
+    rerun: Option<Vec<String>>,
+}
+
+impl Stored {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let Document { schema, shard, results, solvers, skipped, warnings, summary } =
+            serde_json::from_str(text).map_err(|error| error.to_string())?;
+        if schema != SCHEMA {
+            return Err(format!("its schema is {schema}, and this banrye knows {SCHEMA}"));
+        }
+        let solvers: Vec<Standing> = solvers.into_iter().map(Solver::into_standing).collect();
+        let entrants: HashMap<_, _> = solvers
+            .iter()
+            .map(|Standing { entrant, .. }| ((&entrant.problem, &entrant.solver), entrant))
+            .collect();
+        let judgement = |Record {
+                             problem,
+                             solver,
+                             case,
+                             verdict,
+                             cpu_ms,
+                             wall_ms,
+                             memory_kb,
+                             message,
+                             cached,
+                             failure,
+                         }| {
+            let entrant = Arc::clone(
+                entrants
+                    .get(&(&problem, &solver))
+                    .ok_or_else(|| format!("{solver} is not among its solvers"))?,
+            );
+            let usage =
+                Usage { cpu: time(cpu_ms), wall: time(wall_ms), memory_kb: memory_kb.into() };
+            Ok(Judgement { entrant, case, verdict, usage, message, failure, is_cached: cached })
+        };
+        let results = results.into_iter().map(judgement).collect::<Result<_, String>>()?;
+        let statuses = [Status::Ok, Status::Failed, Status::Interrupted];
+        let summary = Summary {
+            status: statuses
+                .into_iter()
+                .find(|&status| status as u8 == summary.exit_status)
+                .unwrap_or(Status::Error),
+            not_run: summary.not_run as usize,
+            elapsed: time(summary.elapsed_ms),
+            rerun: summary.rerun,
+            ..Summary::default()
+        };
+        Ok(Self { shard, results, solvers, skipped, warnings, summary })
+    }
+}
+
+impl Solver {
+    fn into_standing(self) -> Standing {
+        let Self {
+            problem, title, solver, author, path, expectation, outcome, cases, groups, ..
+        } = self;
+        let limits = Limits {
+            time: time(self.time_limit_ms),
+            memory: self.memory_limit_kb.saturating_mul(1024),
+            output: self.output_limit_bytes,
+        };
+        Standing {
+            entrant: Arc::new(Entrant {
+                problem,
+                title,
+                solver,
+                author,
+                path,
+                expectation,
+                limits,
+            }),
+            outcome,
+            cases,
+            groups,
+        }
+    }
+}
+
+fn time(milliseconds: f64) -> Duration {
+    Duration::from_micros((milliseconds * 1000.0).round() as u64)
+}

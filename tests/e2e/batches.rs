@@ -1,0 +1,209 @@
+//! Judging only what is needed, whole classes, and shards.
+
+use std::process::Command;
+
+use crate::support::{Project, Run, SUM_SH, needs};
+
+/// Two problems, with a right solver each, and one in `wrong_answer` that only fails `p/3`.
+fn project() -> Project {
+    let project = Project::with_shell();
+    for n in 1..=3 {
+        project.case(&format!("cases/p/{n}"), format!("{n} 1\n"), format!("{}\n", n + 1));
+    }
+    project
+        .case("cases/q/1", "1 1\n", "2\n")
+        .file("cases/q/a.sh", SUM_SH)
+        .file("cases/p/a.sh", SUM_SH);
+    project.file("cases/p/wrong_answer/b.sh", "read a b; echo $(((a + b) % 4))");
+    project
+}
+
+fn pairs(run: &Run) -> Vec<String> {
+    run.table("results", ["problem", "solver", "case"]).iter().map(|row| row.join(" ")).collect()
+}
+
+#[test]
+fn changed_judges_what_a_diff_affects() {
+    needs!("git", "python3");
+    let project = project();
+    project.file("cases/q/b.py", "print(2)");
+    let commit = || {
+        for arguments in [&["init", "-q"][..], &["add", "-A"], &["commit", "-qm", "."]] {
+            let identity = [
+                "-c",
+                "user.name=a",
+                "-c",
+                "user.email=a@example.com",
+                "-c",
+                "commit.gpgsign=false",
+            ];
+            assert!(
+                Command::new("git")
+                    .args(identity)
+                    .args(arguments)
+                    .current_dir(project.path(""))
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+        }
+    };
+    let changed = |since| pairs(&project.judge(&["--changed", since]).exits(0));
+    commit();
+    project.file("cases/p/README.md", "words");
+    assert_eq!(changed("HEAD"), [""; 0]);
+    project.file("cases/q/a.sh", format!("{SUM_SH}\n"));
+    commit();
+    assert_eq!(changed("HEAD~1"), ["q a.sh 1"]);
+    project.case("cases/q/새 2", "2 0", "2");
+    assert_eq!(changed("HEAD"), ["q a.sh 새 2", "q b.py 새 2"]);
+    commit();
+    project.file("cases/p/problem.toml", "time_limit = 5");
+    assert_eq!(changed("HEAD").len(), 6);
+    project.run(&["--changed=--output=x"]).exits(2).complains("git knows no commit");
+}
+
+#[test]
+fn failed_reruns_the_last_failures_until_they_pass() {
+    let project = project();
+    project.file("cases/p/a.sh", "echo 3").judge(&[]).exits(1);
+    assert_eq!(pairs(&project.judge(&["cases/p", "--failed"]).exits(1)), ["p a.sh 1", "p a.sh 3"]);
+    project.file("cases/p/a.sh", SUM_SH);
+    assert_eq!(pairs(&project.judge(&["--failed"]).exits(0)).len(), 2);
+    project.run(&["--failed"]).exits(0).complains("none of these solvers failed");
+}
+
+#[test]
+fn cached_skips_a_pass_only_while_nothing_has_changed() {
+    let project = project();
+    let fresh = |flags: &[&str]| {
+        let run = project.judge(&[&["--cached"], flags].concat());
+        let is_cached = run.table("results", ["cached"]).concat();
+        pairs(&run)
+            .into_iter()
+            .zip(is_cached)
+            .filter(|(_, is_cached)| is_cached == "false")
+            .map(|(pair, _)| pair)
+            .collect::<Vec<_>>()
+    };
+    let failure = "p wrong_answer/b.sh 3";
+    assert_eq!(fresh(&[]).len(), 7);
+    assert_eq!(fresh(&[]), [failure]);
+    project.run(&["--cached"]).exits(0).prints("6 cached");
+    project.file("cases/q/a.sh", format!("{SUM_SH} "));
+    assert_eq!(fresh(&[]), [failure, "q a.sh 1"]);
+    project.file("cases/q/1.out", "3\n");
+    assert_eq!(fresh(&[]), [failure, "q a.sh 1"]);
+    project
+        .file("cases/q/1.out", "2\n")
+        .file("cases/q/problem.toml", "checker = 'c.sh'")
+        .file("cases/q/c.sh", "true");
+    assert_eq!((fresh(&[]).len(), fresh(&[]).len()), (2, 1));
+    project.file("cases/q/c.sh", "true ");
+    assert_eq!(fresh(&[]).len(), 2);
+    assert_eq!(fresh(&["--time-limit", "3"]).len(), 7);
+}
+
+#[test]
+fn repeat_exposes_a_result_that_varies() {
+    needs!("python3");
+    let project = Project::new();
+    project
+        .file("p/1.in", "")
+        .file("p/accepted/a.py", "print(*set('abcdefgh'))")
+        .run(&["bless", "p"])
+        .exits(0);
+    project.judge(&["p"]).exits(0);
+    let message = project.judge(&["p", "--repeat", "3"]).exits(1).message("1");
+    assert!(message.starts_with("the verdict varies (1 AC, 2 WA)"), "{message}");
+}
+
+#[test]
+fn a_class_is_one_run_with_one_table() {
+    let project = project();
+    project
+        .file("class/민수/p.sh", SUM_SH)
+        .file("class/민수/Q.sh", SUM_SH)
+        .file("class/ann/p/main.sh", "echo 3")
+        .file("class/ann/typo.sh", "");
+    let table = "      solved  p       q\nann        0  WA 1/3  -\n민수       2  AC      AC\n";
+    project
+        .run(&["--solver", "class"])
+        .exits(1)
+        .prints(table)
+        .complains("class/ann/typo.sh is named after no problem");
+    let run = project.judge(&["--solver", "class/*/{problem}.sh"]).exits(0);
+    assert_eq!(
+        run.table("solvers", ["author", "solver"]),
+        [["민수", "class/민수/p.sh"], ["민수", "class/민수/Q.sh"]]
+    );
+    project.file("week/bo.sh", SUM_SH).file("week/cy.sh", SUM_SH);
+    assert_eq!(
+        project
+            .judge(&["cases/q", "--solver", "week/*.sh"])
+            .exits(0)
+            .table("solvers", ["author"])
+            .concat(),
+        ["bo", "cy"]
+    );
+    project.run(&["--solver", "week"]).exits(2).complains("holds no solver for these problems");
+}
+
+fn essence(run: &Run) -> impl PartialEq + std::fmt::Debug {
+    (
+        run.code,
+        run.table("results", ["problem", "solver", "case", "verdict", "failure"]),
+        run.table("solvers", ["solver", "outcome", "score"]),
+    )
+}
+
+#[test]
+fn merged_shards_equal_the_whole_run() {
+    let project = project();
+    project
+        .file("cases/p/problem.toml", "[[group]]\npoints = 10")
+        .file("cases/p/wrong_answer/never.sh", SUM_SH)
+        .file("cases/p/broken.rs", "(");
+    let whole = project.judge(&[]).exits(1);
+    for count in [2, 5, 14] {
+        let mut files = Vec::new();
+        for index in (1..=count).rev() {
+            files.push(format!("{count}/{index}.json"));
+            let run = project.run(&[
+                "--shard",
+                &format!("{index}/{count}"),
+                "--report",
+                files.last().unwrap(),
+            ]);
+            assert_ne!(run.code, Some(2), "{run}");
+        }
+        let merge = |files: &[String]| {
+            project.judge(
+                &[&["merge"], &files.iter().map(|file| &**file).collect::<Vec<_>>()[..]].concat(),
+            )
+        };
+        assert_eq!(essence(&merge(&files)), essence(&whole));
+        merge(&files[1..]).exits(2).complains(&format!("shard {count}/{count} is missing"));
+        merge(&[&files[..], &files[..1]].concat()).exits(2).complains("is repeated");
+    }
+    project.run(&["merge", "2/1.json", "5/2.json"]).exits(2).complains("not shards of one run");
+    project
+        .file("cut.json", &project.read("2/1.json")[..40])
+        .run(&["merge", "cut.json"])
+        .exits(2)
+        .complains("cut.json is not a whole report");
+}
+
+#[test]
+fn the_documented_gnu_parallel_recipe_works() {
+    needs!("parallel");
+    let manual = include_str!("../../docs/ci.md");
+    let recipe = manual
+        .split("```")
+        .find(|block| block.contains("parallel --"))
+        .unwrap()
+        .trim_start_matches("sh");
+    let project = project();
+    project.file("cases/q/a.sh", "echo 0");
+    project.shell(recipe).exits(1).prints("5 AC, 2 WA (1 expected failure)");
+}
