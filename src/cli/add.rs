@@ -17,6 +17,9 @@ use crate::text::value::Value;
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(
+    after_help = "Examples:\n  banrye add cases/sum --input \"1 2\" --output 3\n  banrye add cases/sum < big.txt"
+)]
 pub struct Args {
     /// The problem's folder, which is made if need be
     problem: PathBuf,

@@ -17,6 +17,9 @@ const AT_ONCE: usize = 64;
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(
+    after_help = "Examples:\n  banrye bless\n  banrye bless cases/sum --solver brute.py --overwrite"
+)]
 pub struct Args {
     /// Roots, problems or cases [default: ./cases, else .]
     #[arg(value_name = "PATH")]

@@ -15,6 +15,9 @@ use crate::text::display::safe;
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(
+    after_help = "Examples:\n  banrye generate cases/archery --count 20\n  banrye generate cases/archery --seed 7"
+)]
 pub struct Args {
     /// The problem's folder. It needs an [input] or a generator
     problem: PathBuf,

@@ -9,6 +9,9 @@ use crate::model::Status;
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(
+    after_help = "Examples:\n  banrye import cases/joystick -\n  banrye import cases/sum tests.zip --dry-run\n  banrye import --tree my-archive"
+)]
 pub struct Args {
     /// The problem's folder, which is made if need be
     #[arg(required_unless_present = "tree")]

@@ -29,6 +29,9 @@ const SETTINGS: &str = r#"
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(
+    after_help = "Examples:\n  banrye init cases/1000 --template cpp\n  banrye init cases/42860 --function"
+)]
 pub struct Args {
     /// The problem's folder, such as cases/1000
     dir: PathBuf,

@@ -9,6 +9,9 @@ use crate::model::Status;
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(
+    after_help = "Examples:\n  banrye merge shard-*.json --report all.html\n  banrye merge run.json --format junit"
+)]
 pub struct Args {
     /// JSON reports, such as one from each shard
     #[arg(value_name = "REPORT.json", required = true)]

@@ -11,6 +11,7 @@ mod init;
 mod internal;
 mod list;
 mod listen;
+mod manuals;
 mod merge;
 mod outputs;
 mod run;
@@ -34,6 +35,8 @@ Examples:
   banrye cases/archery --solver mine.py  Judge one file on one problem
   banrye stress cases/joystick --solver mine.py
                                          Find the smallest input that breaks it
+  banrye import cases/new -              Make cases from pasted examples
+  banrye --report report.html            Also write a report to look through
   banrye list                            Show what would run, and why
 
 Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing judged, 130 interrupted.";
@@ -60,8 +63,6 @@ enum Command {
     Stress(stress::Args),
     /// Join JSON reports, such as those of shards, into one in any format
     Merge(merge::Args),
-    /// Try each toolchain, and show which protections are active
-    Doctor(doctor::Args),
     /// Judge again what each saved file affects
     Watch(watch::Args),
     /// Make a new problem, with a solver to fill in
@@ -76,6 +77,12 @@ enum Command {
     Bless(bless::Args),
     /// Add small, edge and largest cases from [input] or the generator
     Generate(generate::Args),
+    /// Try each toolchain, and show which protections are active
+    Doctor(doctor::Args),
+    /// Print the script that completes commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
 }
 
 pub fn main() -> ExitCode {
@@ -117,6 +124,8 @@ fn dispatch(Cli { command, run, look }: Cli) -> anyhow::Result<Status> {
         Command::Generate(args) => generate::main(args),
         Command::Listen(args) => listen::main(args),
         Command::Merge(args) => merge::main(args, &look),
+        Command::Completions { shell } => manuals::completions(shell),
+        Command::Man => manuals::man(),
         Command::List(args) => list::main(args, &look),
     }
 }

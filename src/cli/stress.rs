@@ -23,6 +23,9 @@ const MOST_FOR_ALL: u64 = 20_000_000;
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[command(
+    after_help = "Examples:\n  banrye stress cases/joystick --solver mine.py --save\n  banrye stress cases/sum --solver fast.cpp --against brute.py --for 30s"
+)]
 pub struct Args {
     /// The problem's folder
     problem: PathBuf,

@@ -242,7 +242,7 @@ fn the_json_report() {
     let report: serde_json::Value = serde_json::from_str(&text).unwrap();
     assert_eq!((&report["schema"], &report["ok"]), (&json!(1), &json!(false)));
     let first = json!({"problem": "sum", "solver": "a.c", "case": "1", "verdict": "AC",
-        "expected": true, "cpu_ms": 0.4, "wall_ms": 0.4, "memory_kb": 9120, "message": ""});
+        "cached": false, "expected": true, "cpu_ms": 0.4, "wall_ms": 0.4, "memory_kb": 9120, "message": ""});
     assert_eq!(report["results"][0], first);
     let failure = report["results"][10]["failure"].clone();
     assert_eq!(serde_json::from_value::<Failure>(failure).unwrap(), evidence());

@@ -62,3 +62,15 @@ fn an_unreadable_case_is_a_judge_error_and_status_2() {
     project.case("cases/joystick/1", "\"AB\n", "2\n");
     project.judge(&[]).exits(2).has_verdicts(&[("1", "JE")]);
 }
+
+#[test]
+fn completions_and_the_manual_know_every_command() {
+    let project = Project::new();
+    project.run(&["completions", "zsh"]).exits(0).prints("--keep-going");
+    project
+        .shell("source <(banrye completions bash) && complete -p banrye")
+        .exits(0)
+        .prints("_banrye");
+    project.run(&["man"]).exits(0).prints(".SH \"BANRYE STRESS\"").prints("keep\\-going");
+    project.run(&["--version"]).exits(0).prints(env!("CARGO_PKG_VERSION"));
+}
