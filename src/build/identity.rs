@@ -25,13 +25,13 @@ impl Builder {
         let Source::File(path) = source else {
             return matches!(source, Source::Builtin(_)).then_some(Allowance::NONE);
         };
-        let language = Language::of(project, path).filter(|_| path.is_file())?;
+        let language = Language::of_program(project, path).ok()?;
         let toolchain = self.toolchain(&language, &Cancel::default()).ok()?;
         hasher.update(
             format!("{:?}", (language.id, toolchain, project.languages.get(language.id)))
                 .as_bytes(),
         );
-        for file in lang::files_of(project, path) {
+        for file in lang::files_of(project, path).iter().filter(|file| !file.is_dir()) {
             hasher.update(blake3::hash(&fs::read(file).ok()?).as_bytes());
         }
         Some(language.allowance(platform))

@@ -90,11 +90,7 @@ impl Builder {
     }
 
     fn build_file(&self, path: &Path, order: Order<'_>) -> Result<Artifact, BuildError> {
-        let unknown = || {
-            format!("no language has the extension of {}; add one in banrye.toml", path.display())
-        };
-        let language =
-            Language::of(order.project, path).ok_or_else(|| BuildError::Missing(unknown()))?;
+        let language = Language::of_program(order.project, path).map_err(BuildError::Missing)?;
         let toolchain = self.toolchain(&language, order.cancel)?;
         let site = Site { cache: &self.cache, toolchain: &toolchain, order };
         let sanitizers = if order.sanitize { language.sanitizer_flags() } else { Vec::new() };
@@ -129,7 +125,14 @@ impl Builder {
         site: &Site<'_>,
     ) -> Result<Artifact, BuildError> {
         let blueprint = language
-            .blueprint(path, site.toolchain, flags, site.order.style, site.order.is_checker)
+            .blueprint(
+                site.order.project,
+                path,
+                site.toolchain,
+                flags,
+                site.order.style,
+                site.order.is_checker,
+            )
             .map_err(BuildError::Compile)?;
         let entry = site.entry(&blueprint.recipe)?;
         let copy = |file: &str| format!("{}/{file}", entry.dir());

@@ -1,6 +1,7 @@
 //! Holds an output against the expected one, and says where and how they differ.
 
 mod describe;
+mod kattis;
 mod lenient;
 mod number;
 pub mod protocol;
@@ -73,6 +74,9 @@ fn is_unordered(checker: &Checker) -> bool {
 }
 
 fn compare(checker: &Checker, pair: &mut Pair) -> io::Result<Option<Mismatch>> {
+    if checker.mode == Mode::Kattis {
+        return kattis::compare(checker, pair);
+    }
     let Some(first) = differ(checker, pair, Spot::default())? else { return Ok(None) };
     let mismatch = if is_unordered(checker) {
         unordered::lines(checker, pair)?

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::flags::{self, Look, Targets};
 use crate::lang;
-use crate::model::{Case, Expectation, Origin, Problem, Solver, Source, Status};
+use crate::model::{Case, Origin, Problem, Solver, Source, Status};
 use crate::plan::{Job, Plan, Selection};
 use crate::report::{self, Verbosity};
 use crate::text::display::{pad, safe, width};
@@ -139,7 +139,9 @@ impl<'a> Entry<'a> {
 
     fn kind(&self, solver: &Solver) -> String {
         match &solver.source {
-            Source::File(path) => lang::name_of(&self.problem.project, path).unwrap_or_default(),
+            Source::File(path) => lang::Language::of_program(&self.problem.project, path)
+                .map(|it| it.name().into())
+                .unwrap_or_default(),
             Source::Command { .. } => "command".into(),
             Source::Builtin(_) => "built in".into(),
         }
@@ -157,9 +159,5 @@ fn why(solver: &Solver) -> String {
         Origin::Batch(author) => format!("in the batch, by {author}"),
         Origin::Named => "named on the command line".into(),
     };
-    if solver.expectation == Expectation::Accepted {
-        why
-    } else {
-        format!("{why}, so it must fail")
-    }
+    if solver.expectation.must_fail() { format!("{why}, so it must fail") } else { why }
 }

@@ -20,6 +20,11 @@ impl ConfigError {
         Self(display::safe_lines(message).into_owned())
     }
 
+    /// Points at some bytes of a file's text.
+    pub fn at(file: &Path, text: &str, span: Range<usize>, message: String) -> Self {
+        Fault::new(span, message).in_file(file, text)
+    }
+
     pub(super) fn twice(first: &Path, second: &Path) -> Self {
         let (first, second) = (first.min(second).display(), first.max(second).display());
         Self::new(&format!("{first} and {second} differ only in letter case; remove one"))

@@ -7,6 +7,7 @@ mod keys;
 #[cfg(test)]
 mod tests;
 mod units;
+mod yaml;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ use toml::de::DeTable;
 pub use error::ConfigError;
 use error::Fault;
 pub use units::{parse_size, parse_time};
+pub use yaml::{Entry, Yaml};
 
 use crate::model::{MB, Project, Settings};
 use crate::text::decode;

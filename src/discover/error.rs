@@ -70,6 +70,8 @@ pub enum Warning {
     NoFolder { pattern: String, path: PathBuf },
     #[error("{} links to a folder above it, so it is not followed", .0.display())]
     Loop(PathBuf),
+    #[error("{} {what}", path.display())]
+    InPackage { path: PathBuf, what: String },
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: String },
 }
@@ -84,6 +86,7 @@ impl Warning {
             | Self::SavedAsText(path)
             | Self::Loop(path)
             | Self::TwoOutputs { unused: path, .. }
+            | Self::InPackage { path, .. }
             | Self::SameId { path, .. }
             | Self::NoFolder { path, .. }
             | Self::Unreadable { path, .. } => path,

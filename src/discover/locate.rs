@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::folder::{Folder, Lister, Listing};
 use super::names;
+use super::package::{ICPC_FILE, POLYGON_FILE};
 use crate::config::{PROBLEM_FILE, PROJECT_FILE, folder_above};
 use crate::model::Project;
 use crate::{lang, solvers};
@@ -74,7 +75,7 @@ fn list(dir: &Path) -> Listing {
 
 fn is_configured(dir: &Path) -> bool {
     let listing = list(dir);
-    listing.has(PROBLEM_FILE) || listing.has(PROJECT_FILE)
+    [PROBLEM_FILE, PROJECT_FILE, ICPC_FILE, POLYGON_FILE].iter().any(|name| listing.has(name))
 }
 
 fn has_solvers(dir: &Path, project: &Project) -> bool {

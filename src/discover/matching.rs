@@ -41,6 +41,13 @@ impl Matches {
         }
     }
 
+    /// Takes a solver that a package lists.
+    pub fn add(&mut self, solver: Solver) {
+        if solver.source.path().is_none_or(|path| self.seen.insert(way_to(&self.dir, path))) {
+            self.solvers.push(solver);
+        }
+    }
+
     /// Notes why `path` is no solver, if it could be taken for one.
     pub fn ignore(&mut self, project: &Project, path: PathBuf, why: &'static str) {
         if lang::name_of(project, &path).is_some() {
@@ -144,6 +151,15 @@ pub fn cargo_bins(lister: &mut Lister, src: &Folder) -> Result<Vec<PathBuf>, Dis
 /// it, the caller has to say that there is no such file or solver.
 pub fn named_solver(problem: &Problem, typed: &str) -> Result<Option<Solver>, DiscoverError> {
     let path = Path::new(typed);
+    if problem.settings.package.is_some() {
+        let identity = names::identity(path);
+        let is_it = |solver: &&Solver| {
+            solver.source.path().is_some_and(|its| names::identity(its) == identity)
+        };
+        if let Some(solver) = problem.solvers.iter().find(is_it) {
+            return Ok(Some(Solver { origin: Origin::Named, ..solver.clone() }));
+        }
+    }
     if path.is_file() && lang::name_of(&problem.project, path).is_some() {
         let way = names::relative(&names::identity(&problem.dir), &names::identity(path));
         let expectation = match expectation(&way_to(&problem.dir, path)) {

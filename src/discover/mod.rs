@@ -8,6 +8,7 @@ mod layout;
 mod locate;
 mod matching;
 mod names;
+mod package;
 mod patterns;
 mod select;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::layout::{Place, Role};
 use super::walk::Walk;
-use super::{DiscoverError, Found, Warning, locate, matching, names};
+use super::{DiscoverError, Found, Warning, locate, matching, names, package};
 use crate::config::{PROBLEM_FILE, PROJECT_FILE, folder_of};
 use crate::lang;
 use crate::model::{Origin, Problem, Project};
@@ -36,11 +36,17 @@ impl Selection {
     pub fn add(&mut self, path: &Path) -> Result<(), DiscoverError> {
         let metadata = path.metadata().map_err(|cause| DiscoverError::io(path, cause))?;
         let path = &names::tidy(path);
+        if self.add_submissions(path)? {
+            return Ok(());
+        }
         if metadata.is_dir() {
             return self.add_folder(path);
         }
         let (dir, name) = (folder_of(path), names::text(path.file_name().unwrap_or_default()));
-        if names::is_any(&name, &[PROBLEM_FILE, PROJECT_FILE]) {
+        if names::is_any(
+            &name,
+            &[PROBLEM_FILE, PROJECT_FILE, package::ICPC_FILE, package::POLYGON_FILE],
+        ) {
             return self.add_folder(&dir);
         }
         // As in `in/`, where the most names are cases.
@@ -57,6 +63,24 @@ impl Selection {
             Some(half) if half.role != Role::Input => DiscoverError::NoInput(path.into()),
             _ => DiscoverError::UnknownFile(path.into()),
         })
+    }
+
+    /// Tells whether `path` is a solver of a package, lies in one, or holds some.
+    fn add_submissions(&mut self, path: &Path) -> Result<bool, DiscoverError> {
+        let Some(owner) = package::above_solvers(path) else { return Ok(false) };
+        let Some(place) = self.load(&owner)? else { return Ok(false) };
+        let (pick, named, mut is_found) = (&mut self.picks[place], names::identity(path), false);
+        for solver in &mut pick.problem.solvers {
+            let Some(own) = solver.source.path().map(names::identity) else { continue };
+            if named.starts_with(&own) {
+                solver.origin = Origin::Named;
+            } else if !own.starts_with(&named) {
+                continue;
+            }
+            pick.solvers.insert(solver.id.clone());
+            is_found = true;
+        }
+        Ok(is_found)
     }
 
     fn add_folder(&mut self, dir: &Path) -> Result<(), DiscoverError> {
@@ -221,7 +245,7 @@ impl Pick {
         if !whole && !cases.is_empty() {
             let all = problem.cases.len();
             problem.cases.retain(|case| cases.contains(&case.id));
-            problem.partial = problem.cases.len() < all;
+            problem.partial |= problem.cases.len() < all;
         }
         if !whole && !solvers.is_empty() {
             problem.solvers.retain(|solver| solvers.contains(&solver.id));

@@ -9,7 +9,7 @@ use super::folder::{File, Folder, Lister, Listing};
 use super::layout::{Place, Role};
 use super::matching::{self, Matches};
 use super::patterns::Index;
-use super::{DiscoverError, Warning, names};
+use super::{DiscoverError, Warning, names, package};
 use crate::config::{self, PROBLEM_FILE, PROJECT_FILE};
 use crate::lang;
 use crate::model::{Origin, Problem, Project};
@@ -95,6 +95,9 @@ impl Walk {
         if folder.path != root && files.iter().any(|file| file.is(PROJECT_FILE)) {
             *project = self.project_at(&folder.path)?;
         }
+        let package = package::read(&mut self.lister, folder, &files, project)?;
+        // A package says itself what its folders hold.
+        let folders = if package.is_some() { Vec::new() } else { folders };
         let (tests, others): (Vec<_>, _) =
             folders.into_iter().partition(|folder| names::is_test_folder(&folder.name));
         for folder in tests {
@@ -104,14 +107,18 @@ impl Walk {
         self.lister.warnings.extend(misnamed.map(|file| Warning::SavedAsText(file.path.clone())));
         let named = files.iter().filter(|file| file.is(PROBLEM_FILE));
         let settings = config::only(named.map(|file| file.path.clone()))?;
-        let cases = std::mem::take(&mut contents.halves).pair(&mut self.lister.warnings);
-        if cases.is_empty() && settings.is_none() {
+        let mut cases = std::mem::take(&mut contents.halves).pair(&mut self.lister.warnings);
+        if cases.is_empty() && settings.is_none() && package.is_none() {
             contents.nested.extend(others);
             return Ok((None, contents.nested));
         }
-        let settings = match settings {
-            Some(file) => config::problem(&file, &project.defaults)?,
-            None => project.defaults.clone(),
+        let settings = match (package, settings) {
+            (Some(mut package), file) => {
+                package.solvers.drain(..).for_each(|solver| contents.matches.add(solver));
+                package.finish(file.as_deref(), &mut cases)?
+            }
+            (None, Some(file)) => config::problem(&file, &project.defaults)?,
+            (None, None) => project.defaults.clone(),
         };
 
         let cargo = files.iter().any(|file| file.is("Cargo.toml"));
@@ -141,6 +148,7 @@ impl Walk {
         let (solvers, ignored) = contents.matches.finish(&folder.name, &settings);
         let below = folder.path.strip_prefix(root).unwrap_or(&folder.path);
         let id = if folder.path == root { folder.name.clone() } else { names::id(below) };
+        let partial = settings.package.as_ref().is_some_and(|package| package.lacks_cases);
         let problem = Problem {
             id: id.into(),
             dir: folder.path.clone(),
@@ -149,7 +157,7 @@ impl Walk {
             cases,
             solvers,
             root: root.into(),
-            partial: false,
+            partial,
             ignored,
         };
         Ok((Some(problem), contents.nested))
@@ -180,7 +188,11 @@ impl Walk {
         contents: &mut Contents,
     ) -> Result<(), DiscoverError> {
         let listing = self.lister.list(&folder)?;
-        if listing.has(PROBLEM_FILE) || listing.has(PROJECT_FILE) {
+        if listing.has(PROBLEM_FILE)
+            || listing.has(package::ICPC_FILE)
+            || listing.has(package::POLYGON_FILE)
+            || listing.has(PROJECT_FILE)
+        {
             contents.nested.push(folder);
             return Ok(());
         }

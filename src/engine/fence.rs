@@ -28,7 +28,7 @@ pub fn around(problem: &Problem, source: &Source, artifact: &Artifact, cache: &P
         Source::File(path) => {
             let shared = real(SHARED_MEMORY.as_ref());
             let copies = artifact.aliases.iter().map(|(copy, _)| Path::new(copy));
-            if Language::of(&problem.project, path).is_some_and(|it| it.shares_memory(copies))
+            if Language::of_program(&problem.project, path).is_ok_and(|it| it.shares_memory(copies))
                 && !hidden.iter().chain([&real(cache)]).any(|path| path.starts_with(&shared))
             {
                 writable.push(shared);

@@ -12,6 +12,7 @@ mod hearing;
 mod interaction;
 mod judge;
 mod named;
+mod package;
 mod passes;
 mod program;
 mod queue;
@@ -103,6 +104,7 @@ pub fn judge(
 ) -> Result<Summary, Error> {
     let pool = court.pool(plan.pairs())?;
     pool.install(|| warnings.par_extend(illegal_cases(plan)));
+    let plan = &*pool.install(|| package::settle(plan, court, &mut warnings));
     let session = Session::new(
         plan,
         options,

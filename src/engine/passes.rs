@@ -102,6 +102,9 @@ impl Passes {
 pub fn identify(court: &Court, job: &Job) -> Option<(Print, Limits)> {
     let Job { problem, solver, limits, .. } = job;
     let (settings, manner) = (&problem.settings, court.manner);
+    if settings.package.as_ref().is_some_and(|package| package.obstacle(solver).is_some()) {
+        return None;
+    }
     let mut hasher = blake3::Hasher::new();
     let aides = settings.aides().map(|(_, file)| Source::File(problem.dir.join(file)));
     let mut allowances = Vec::new();

@@ -39,6 +39,9 @@ impl Court {
         limits: Limits,
         on_compile: &dyn Fn(),
     ) -> Result<Program, BuildError> {
+        if let Some(why) = problem.settings.package.as_ref().and_then(|it| it.obstacle(solver)) {
+            return Err(BuildError::Missing(why.into()));
+        }
         let aide = |job: &str, file: &Option<PathBuf>, role| {
             let built =
                 file.as_ref().map(|file| self.build_aide(problem, file, role).map(Arc::new));

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::model::{
-    Entrant, Event, Expectation, GroupScore, Judgement, Outcome, Skip, Standing, Status, Summary,
-    Verdict,
+    Entrant, Event, GroupScore, Judgement, Outcome, Skip, Standing, Status, Summary, Verdict,
 };
 use crate::report::Reporter;
 
@@ -69,7 +68,7 @@ impl<'a> Scorer<'a> {
     /// all of them can be blamed for never failing.
     pub fn close(&mut self, cases: Option<usize>, groups: Vec<GroupScore>) -> Option<Outcome> {
         let Current { entrant, judged, has_failed, has_met_expectation } = self.current.take()?;
-        let should_fail = entrant.expectation != Expectation::Accepted;
+        let should_fail = entrant.expectation.must_fail();
         let outcome = if has_failed {
             Outcome::Failed
         } else if should_fail && !has_met_expectation && cases == Some(judged) {

@@ -71,6 +71,19 @@ impl Blueprint {
         self.toolchain.facts.insert(name.to_owned(), value.into());
     }
 
+    /// Gives the compiler the other files of a folder too.
+    pub(super) fn compile_members(&mut self) {
+        let members = self.sources.iter().filter(|file| file.is_member);
+        for step in &mut self.recipe.steps {
+            if let Some(at) = step.iter().position(|word| word == "{source}") {
+                step.splice(
+                    at + 1..at + 1,
+                    members.clone().map(|file| format!("{{dir}}/{}", file.copy)),
+                );
+            }
+        }
+    }
+
     /// Fills in all but the folders of the cache and the limits, which are not yet known.
     pub(super) fn finish(mut self) -> Self {
         self.define("tool", self.toolchain.program.clone());

@@ -1,6 +1,7 @@
 //! All that is known of each language: a [`Spec`] of plain data, with a few functions beside it.
 
 mod blueprint;
+mod folder;
 mod platforms;
 mod scan;
 mod skeleton;
@@ -51,15 +52,10 @@ pub fn name_of(project: &Project, path: &Path) -> Option<String> {
 
 /// The solver at `path`, and the local files that it includes or imports.
 pub fn files_of(project: &Project, path: &Path) -> Vec<PathBuf> {
-    let Some(language) = Language::of(project, path) else { return vec![path.into()] };
+    let Ok(language) = Language::of_program(project, path) else { return vec![path.into()] };
     let mut files = vec![path.to_owned()];
-    files.extend(
-        sources::gather(path, language.spec)
-            .into_iter()
-            .flatten()
-            .skip(1)
-            .map(|file| file.original),
-    );
+    let sources = language.sources(project, path).into_iter().flatten();
+    files.extend(sources.map(|file| file.original).filter(|file| file != path));
     files.extend((language.spec.package_files)(path));
     files
 }
@@ -97,6 +93,24 @@ impl<'a> Language<'a> {
                     .any(|known| known.eq_ignore_ascii_case(extension)),
             }
         })
+    }
+
+    /// That of a source file or of a folder of them, or why there is none.
+    pub fn of_program(project: &'a Project, path: &Path) -> Result<Self, String> {
+        if path.is_dir() {
+            return folder::language(project, path).map(|(language, _)| language);
+        }
+        Self::of(project, path).ok_or_else(|| {
+            format!("no language has the extension of {}; add one in banrye.toml", path.display())
+        })
+    }
+
+    fn sources(&self, project: &Project, path: &Path) -> Result<Vec<sources::SourceFile>, String> {
+        if !path.is_dir() {
+            return sources::gather(path, &[], self.spec);
+        }
+        let (_, files) = folder::language(project, path)?;
+        sources::gather(&folder::entry(path, &files, self.spec)?, &files, self.spec)
     }
 
     pub fn name(&self) -> &'a str {
@@ -191,14 +205,16 @@ impl<'a> Language<'a> {
     /// How to build and run the solver at `path`. An error is the solver's, as a compiler's is.
     pub fn blueprint(
         &self,
+        project: &Project,
         path: &Path,
         toolchain: &Toolchain,
         flags: Vec<String>,
         style: Option<Style>,
         is_checker: bool,
     ) -> Result<Blueprint, String> {
+        let sources = self.sources(project, path)?;
         let mut blueprint =
-            Blueprint::new(path, sources::gather(path, self.spec)?, toolchain.clone(), flags);
+            Blueprint::new(&sources[0].original.clone(), sources, toolchain.clone(), flags);
         blueprint
             .recipe
             .steps
@@ -211,6 +227,9 @@ impl<'a> Language<'a> {
         let style = if self.has_own_commands() { Some(Style::Stdio) } else { style };
         (self.spec.refine)(&mut blueprint, style)?;
 
+        if self.spec.compiles_together {
+            blueprint.compile_members();
+        }
         if let Some(build) = self.setting(|settings| &settings.build) {
             blueprint.recipe.steps = Vec::from_iter((!build.is_empty()).then(|| build.clone()));
             blueprint.recipe.parts.clear();

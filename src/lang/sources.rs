@@ -12,7 +12,7 @@ use crate::model::MB;
 use crate::text::{decode, display};
 
 const MOST_BYTES: u64 = 16 * MB;
-const MOST_FILES: usize = 2000;
+pub const MOST_FILES: usize = 2000;
 
 #[derive(Debug)]
 pub struct SourceFile {
@@ -21,17 +21,26 @@ pub struct SourceFile {
     /// The path of its copy in the build's folder.
     pub copy: String,
     pub(super) text: String,
+    /// Whether it is one of the further files of a folder, and no other includes it.
+    pub(super) is_member: bool,
 }
 
 /// The copies keep their places relative to each other. The first, the solver's own, is renamed:
 /// a file called `heapq.py` or `-o.c` is then like any other.
-pub fn gather(path: &Path, spec: &Spec) -> Result<Vec<SourceFile>, String> {
+/// `members` are the files of the folder that the program is, if it is one.
+pub fn gather(path: &Path, members: &[PathBuf], spec: &Spec) -> Result<Vec<SourceFile>, String> {
     let mut files = vec![read(path)?];
     let mut places = vec![place(path)];
     let mut seen = HashSet::from([place(path)]);
+    for member in members.iter().filter(|member| seen.insert(place(member))) {
+        places.push(place(member));
+        files.push(SourceFile { is_member: true, ..read(member)? });
+    }
+    let mut included = HashSet::new();
     let mut next = 0;
     while let Some(file) = files.get(next) {
         for local in (spec.local_files)(&file.original, &file.text) {
+            included.insert(place(&local));
             if local.is_file() && seen.insert(place(&local)) {
                 places.push(place(&local));
                 files.push(read(&local)?);
@@ -50,6 +59,7 @@ pub fn gather(path: &Path, spec: &Spec) -> Result<Vec<SourceFile>, String> {
     let root = root.unwrap_or(Path::new("/")).to_owned();
     places[0].set_file_name(format!("_solver.{extension}"));
     for (file, place) in files.iter_mut().zip(&places) {
+        file.is_member &= !included.contains(place);
         file.copy = place.strip_prefix(&root).unwrap_or(place).to_string_lossy().into_owned();
     }
     Ok(files)
@@ -69,7 +79,7 @@ pub fn read(path: &Path) -> Result<SourceFile, String> {
     // A comment in some other encoding is no reason to refuse a program.
     let text =
         decode::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes)).into_owned();
-    Ok(SourceFile { original: path.to_owned(), copy: String::new(), text })
+    Ok(SourceFile { original: path.to_owned(), copy: String::new(), text, is_member: false })
 }
 
 /// Absolute, and without `..`.

@@ -23,6 +23,8 @@ pub struct Spec {
     pub build: &'static [&'static str],
     pub run: &'static [&'static str],
     pub env: &'static [(&'static str, &'static str)],
+    /// Whether the compiler must be given each file of a folder, since it does not look for them.
+    pub compiles_together: bool,
     /// Bytes that the runtime holds beside the heap.
     pub overhead: u64,
     /// The flags for a build with sanitizers, where the language needs one to explain a crash.
@@ -56,6 +58,7 @@ impl Spec {
         build: &[],
         run: &["{binary}"],
         env: &[],
+        compiles_together: false,
         overhead: 0,
         sanitize: &[],
         flags_to_retry: |_| None,

@@ -48,7 +48,7 @@ pub struct Solver {
 /// What a solver is made from.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Source {
-    /// A source file. Its extension names its language.
+    /// A source file, whose extension names its language, or a folder of such files.
     File(PathBuf),
     /// A program and its arguments. Those that name files are relative to `dir`.
     Command { argv: Vec<String>, dir: PathBuf },

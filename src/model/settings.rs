@@ -29,6 +29,7 @@ pub struct Settings {
     pub input: Option<InputLines>,
     /// The program that a solver talks to, from the problem's folder.
     pub interactor: Option<PathBuf>,
+    pub package: Option<std::sync::Arc<super::Package>>,
 }
 
 impl Settings {
@@ -121,6 +122,8 @@ pub enum Mode {
     UnorderedDeep,
     /// Compares bytes, and passes case files on untouched.
     Exact,
+    /// The ICPC format's default validator, with [`Checker::arguments`] as its flags.
+    Kattis,
 }
 
 /// A `[[solver]]` table.

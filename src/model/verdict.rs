@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Demand, Verdicts};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Verdict {
@@ -45,9 +47,21 @@ pub enum Expectation {
     MemoryLimitExceeded,
     RunTimeError,
     Rejected,
+    /// Only packages have this and the next two.
+    BruteForce,
+    PartiallyAccepted,
+    #[serde(untagged)]
+    Other(Demand),
+}
+
+impl From<Demand> for Expectation {
+    fn from(demand: Demand) -> Self {
+        Self::ALL.into_iter().find(|plain| plain.demand() == demand).unwrap_or(Self::Other(demand))
+    }
 }
 
 impl Expectation {
+    /// Those of the plain verdict folders.
     pub const ALL: [Self; 6] = [
         Self::Accepted,
         Self::WrongAnswer,
@@ -66,6 +80,15 @@ impl Expectation {
             Self::MemoryLimitExceeded => "memory_limit_exceeded",
             Self::RunTimeError => "run_time_error",
             Self::Rejected => "rejected",
+            Self::BruteForce => "brute_force",
+            Self::PartiallyAccepted => "partially_accepted",
+            Self::Other(demand) => match demand.required {
+                Verdicts::NONE => "may_fail",
+                Verdicts::WRONG => Self::WrongAnswer.folder(),
+                Verdicts::SLOW => Self::TimeLimitExceeded.folder(),
+                Verdicts::CRASH => Self::RunTimeError.folder(),
+                _ => Self::Rejected.folder(),
+            },
         }
     }
 
@@ -78,12 +101,31 @@ impl Expectation {
             Self::TimeLimitExceeded => verdict == Tle,
             Self::MemoryLimitExceeded => verdict == Mle,
             Self::RunTimeError => verdict == Re,
-            Self::Rejected => matches!(verdict, Wa | Pe | Tle | Mle | Ole | Re),
+            Self::Rejected | Self::PartiallyAccepted => {
+                matches!(verdict, Wa | Pe | Tle | Mle | Ole | Re)
+            }
+            Self::BruteForce => matches!(verdict, Tle | Mle | Ole | Re),
+            Self::Other(demand) => demand.required.has(verdict),
         }
     }
 
     /// Whether a single case may end in `verdict`.
     pub fn allows(self, verdict: Verdict) -> bool {
-        verdict == Verdict::Ac || self.is_met_by(verdict)
+        match self {
+            Self::Other(demand) => demand.permitted.has(verdict),
+            _ => verdict == Verdict::Ac || self.is_met_by(verdict),
+        }
+    }
+
+    /// Whether some case has to fail.
+    pub fn must_fail(self) -> bool {
+        self.demand().required != Verdicts::NONE
+    }
+
+    pub fn demand(self) -> Demand {
+        Demand {
+            required: Verdicts::such_that(|verdict| self.is_met_by(verdict)),
+            permitted: Verdicts::such_that(|verdict| self.allows(verdict)),
+        }
     }
 }

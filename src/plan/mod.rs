@@ -72,12 +72,14 @@ pub struct Plan {
     pub shard: Option<Shard>,
     pub without_solver: Vec<Arc<Problem>>,
     pub without_cases: Vec<Arc<Problem>>,
+    /// Whether the command line gives one, so that none is derived.
+    pub has_time_limit: bool,
 }
 
 impl Plan {
     pub fn new(problems: Vec<Problem>, selection: &Selection) -> Self {
         let filter: String = selection.filter.as_deref().unwrap_or_default().nfc().collect();
-        let mut plan = Self::default();
+        let mut plan = Self { has_time_limit: selection.time_limit.is_some(), ..Self::default() };
         for problem in problems.into_iter().map(Arc::new) {
             let whole_problem = problem.id.contains(&filter);
             let is_wanted = |case: &Case| {

@@ -19,6 +19,7 @@ mod limits;
 mod mishaps;
 mod native_functions;
 mod order;
+mod packages;
 mod python_driver;
 mod referees;
 mod reports;

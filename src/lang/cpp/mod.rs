@@ -31,6 +31,7 @@ pub static SPEC: Spec = Spec {
     inspect: |program, ask| native::inspect(program, ask, &["libc.a", "libm.a", "libstdc++.a"]),
     local_files: native::local_files,
     refine,
+    compiles_together: true,
     ..Spec::PLAIN
 };
 

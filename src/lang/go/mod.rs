@@ -31,6 +31,7 @@ pub static SPEC: Spec = Spec {
         blueprint.recipe.env.push(("GO111MODULE".into(), "off".into()));
         Ok(())
     },
+    compiles_together: true,
     ..Spec::PLAIN
 };
 

@@ -59,6 +59,7 @@ pub static SPEC: Spec = Spec {
     dialect: DIALECT,
     inspect,
     refine,
+    compiles_together: true,
     ..Spec::PLAIN
 };
 

@@ -41,5 +41,6 @@ pub static SPEC: Spec = Spec {
         }
         Ok(())
     },
+    compiles_together: true,
     ..Spec::PLAIN
 };

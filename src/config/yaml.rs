@@ -1,0 +1,126 @@
+//! The YAML files of a package, with errors that point at a line.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Value};
+
+use super::{ConfigError, MAX_FILE};
+use crate::text::decode;
+
+/// A file that holds a map, or nothing.
+pub struct Yaml {
+    pub path: PathBuf,
+    text: String,
+    root: Map<String, Value>,
+}
+
+/// A value that is not null, and the keys that lead to it.
+#[derive(Clone)]
+pub struct Entry<'a> {
+    file: &'a Yaml,
+    keys: Vec<&'a str>,
+    pub value: &'a Value,
+}
+
+impl Yaml {
+    /// `prepare` may change the text before it is parsed.
+    pub fn read(path: &Path, prepare: impl FnOnce(String) -> String) -> Result<Self, ConfigError> {
+        let text = prepare(decode::read(path, MAX_FILE)?);
+        let root: Option<_> = serde_saphyr::from_str(&text).map_err(|error| {
+            let line = error.location().map_or(0, |at| at.line().saturating_sub(1) as usize);
+            let start = text.split_inclusive('\n').take(line).map(str::len).sum();
+            let cause = error.without_snippet();
+            ConfigError::at(path, &text, start..start, format!("this is not a YAML map: {cause}"))
+        })?;
+        Ok(Self { path: path.into(), text, root: root.unwrap_or_default() })
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        let given = self.root.iter().filter(|(_, value)| !value.is_null());
+        given.map(|(key, value)| Entry { file: self, keys: vec![key], value })
+    }
+
+    pub fn get(&self, key: &str) -> Option<Entry<'_>> {
+        self.entries().find(|entry| entry.key() == key)
+    }
+}
+
+impl<'a> Entry<'a> {
+    pub fn key(&self) -> &'a str {
+        self.keys[self.keys.len() - 1]
+    }
+
+    /// Those of a map.
+    pub fn entries(&self) -> Result<Vec<Self>, ConfigError> {
+        let map = self.value.as_object().ok_or_else(|| self.must_be("a map of keys and values"))?;
+        let given = map.iter().filter(|(_, value)| !value.is_null());
+        let below = |key: &'a str| [&self.keys[..], &[key]].concat();
+        Ok(given.map(|(key, value)| Self { file: self.file, keys: below(key), value }).collect())
+    }
+
+    pub fn get(&self, key: &str) -> Result<Option<Self>, ConfigError> {
+        Ok(self.entries()?.into_iter().find(|entry| entry.key() == key))
+    }
+
+    pub fn text(&self) -> Result<String, ConfigError> {
+        scalar(self.value).ok_or_else(|| self.must_be("text"))
+    }
+
+    /// A list, or a text that is split at its spaces.
+    pub fn words(&self) -> Result<Vec<String>, ConfigError> {
+        let words = match self.value {
+            Value::Array(items) => items.iter().map(scalar).collect(),
+            value => scalar(value).map(|text| text.split_whitespace().map(Into::into).collect()),
+        };
+        words.ok_or_else(|| self.must_be("a text or a list of texts"))
+    }
+
+    pub fn number(&self) -> Result<f64, ConfigError> {
+        let number = scalar(self.value).and_then(|text| text.trim().parse().ok());
+        number
+            .filter(|x: &f64| x.is_finite())
+            .ok_or_else(|| self.must_be("a number, without a unit"))
+    }
+
+    /// A size, a time or a factor.
+    pub fn amount(&self) -> Result<f64, ConfigError> {
+        let number = Some(self.number()?).filter(|x| (0.001..=1e6).contains(x));
+        number.ok_or_else(|| self.must_be("between 0.001 and 1000000"))
+    }
+
+    /// Its words, which must be among `known`.
+    pub fn choices(&self, known: &[&str]) -> Result<Vec<String>, ConfigError> {
+        let words = self.words()?;
+        match words.iter().find(|word| !known.contains(&word.as_str())) {
+            Some(word) => Err(self.error(format!("`{word:.60}` is none of: {}", known.join(", ")))),
+            None => Ok(words),
+        }
+    }
+
+    fn must_be(&self, what: &str) -> ConfigError {
+        self.error(format!("`{:.60}` must be {what}", self.key()))
+    }
+
+    /// Points at the key.
+    pub fn error(&self, message: String) -> ConfigError {
+        let text = &self.file.text;
+        let span = self.keys.iter().fold(0..0, |above, key| {
+            let is_key = |&at: &usize| {
+                let before = text[..at].trim_end_matches([' ', '"', '\'']);
+                (before.is_empty() || before.ends_with(['\n', '{', ',']))
+                    && text[at + key.len()..].trim_start_matches([' ', '"', '\'']).starts_with(':')
+            };
+            let mut places = text[above.end..].match_indices(key).map(|(at, _)| above.end + at);
+            places.find(is_key).map_or(above, |at| at..at + key.len())
+        });
+        ConfigError::at(&self.file.path, text, span, message)
+    }
+}
+
+fn scalar(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        _ => None,
+    }
+}

@@ -1,0 +1,155 @@
+//! `problem.yaml`, in the legacy format and in that of 2025-09.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::constants::Constants;
+use super::{Reading, data, programs, scoring, submissions, warn};
+use crate::config::{self, ConfigError, Entry, Yaml};
+use crate::discover::DiscoverError;
+use crate::discover::folder::{Folder, Lister, Listing};
+use crate::model::{MB, Mode, Protocol, Timing};
+use crate::text::decode;
+use crate::text::display::nearest;
+
+const VERSIONS: [&str; 7] =
+    ["legacy", "legacy-icpc", "2025-09", "2025-09-draft", "2023-07", "2023-07-draft", "draft"];
+const TYPES: [&str; 5] = ["pass-fail", "scoring", "interactive", "multi-pass", "submit-answer"];
+const VALIDATIONS: [&str; 5] = ["default", "custom", "score", "interactive", "multi-pass"];
+const KEYS: &str = "problem_format_version type name uuid version author credits source source_url \
+    license rights_owner embargo_until limits validation validator_flags grading scoring keywords \
+    languages allow_file_writing constants";
+const LIMITS: &str = "time_limit time_multiplier time_multipliers time_safety_margin \
+    time_resolution memory output code compilation_time compilation_memory validation_time \
+    validation_memory validation_output validation_passes";
+
+/// A package that is being read.
+pub struct Icpc<'a> {
+    pub lister: &'a mut Lister,
+    pub dir: &'a Path,
+    pub is_legacy: bool,
+    pub constants: Constants,
+    pub reading: Reading,
+    folders: Vec<Folder>,
+}
+
+impl Icpc<'_> {
+    /// The folder of this name beside `problem.yaml`.
+    pub fn folder(&self, name: &str) -> Option<Folder> {
+        self.folders.iter().find(|folder| folder.name.eq_ignore_ascii_case(name)).cloned()
+    }
+
+    /// What that folder holds, if it is there.
+    pub fn list(&mut self, name: &str) -> Result<Listing, DiscoverError> {
+        self.folder(name).map_or(Ok(Listing::default()), |folder| self.lister.list(&folder))
+    }
+}
+
+pub fn read(
+    lister: &mut Lister,
+    folder: &Folder,
+    file: &Path,
+    mut reading: Reading,
+) -> Result<Reading, DiscoverError> {
+    let yaml = Yaml::read(file, |text| text)?;
+    let choices =
+        |key, known: &[&str]| yaml.get(key).map_or(Ok(Vec::new()), |it| it.choices(known));
+    let version = choices("problem_format_version", &VERSIONS)?;
+    let is_legacy = version.iter().all(|version| version.starts_with("legacy"));
+    let kinds = [choices("type", &TYPES)?, choices("validation", &VALIDATIONS)?].concat();
+    let is = |kind: &str| kinds.iter().any(|own| own == kind);
+    let limits = yaml.get("limits").map_or(Ok(Vec::new()), |limits| limits.entries())?;
+    warn_of_unknown(lister, file, yaml.entries(), KEYS);
+    warn_of_unknown(lister, file, limits.iter().cloned(), LIMITS);
+    read_limits(&limits, &folder.path, is_legacy, &mut reading)?;
+    reading.settings.title = yaml.get("name").and_then(|name| title(&name));
+    reading.settings.checker.mode = Mode::Kattis;
+    reading.settings.checker.protocol = Protocol::Kattis;
+    for kind in ["multi-pass", "submit-answer"].into_iter().filter(|kind| is(kind)) {
+        reading.refuse(&format!("is of the type {kind}"));
+    }
+
+    let (folders, constants) = (lister.list(folder)?.folders, Constants::of(&yaml)?);
+    let mut icpc = Icpc { lister, dir: &folder.path, is_legacy, constants, reading, folders };
+    if !icpc.list("include")?.folders.is_empty() {
+        icpc.reading.refuse("adds the files of include/ to each submission");
+    }
+    if let Some(folder) = icpc.folder("static_validator") {
+        warn(icpc.lister, &folder.path, "is not run: static validators are not supported");
+    }
+    let validator = programs::output_validator(&mut icpc, &yaml, is("custom"), is("interactive"))?;
+    // Only the validator knows the score of a case that it accepts.
+    let scores_itself = is("score") || validator.is_some_and(|it| programs::writes_scores(&it));
+    if let Some(flags) = yaml.get("validator_flags") {
+        icpc.reading.settings.checker.arguments = data::output_flags(&icpc, &[], &flags)?;
+    }
+    programs::input_validators(&mut icpc)?;
+    let data = data::read(&mut icpc)?;
+    if let Some(data) = data.filter(|_| is("scoring")) {
+        match scoring::groups(&data, is_legacy, scores_itself)? {
+            Ok(groups) => icpc.reading.groups = groups,
+            Err(why) => warn(icpc.lister, file, format!("gets verdicts but no score: {why}")),
+        }
+    }
+    submissions::read(&mut icpc, scores_itself)?;
+    Ok(icpc.reading)
+}
+
+fn warn_of_unknown<'a>(
+    lister: &mut Lister,
+    file: &Path,
+    entries: impl Iterator<Item = Entry<'a>>,
+    known: &str,
+) {
+    let known: Vec<_> = known.split_whitespace().collect();
+    for key in entries.map(|entry| entry.key()).filter(|key| !known.contains(key)) {
+        let hint = nearest(key, &known).map(|near| format!("; did you mean `{near}`?"));
+        let hint = hint.unwrap_or_default();
+        warn(lister, file, format!("has the unknown key `{key:.60}`, which is ignored{hint}"));
+    }
+}
+
+fn title(name: &Entry) -> Option<String> {
+    let names = name.entries().unwrap_or_default();
+    names.iter().find(|it| it.key() == "en").or(names.first()).unwrap_or(name).text().ok()
+}
+
+fn read_limits(
+    limits: &[Entry],
+    dir: &Path,
+    is_legacy: bool,
+    reading: &mut Reading,
+) -> Result<(), ConfigError> {
+    let find = |key: &str| limits.iter().find(|limit| limit.key() == key);
+    let amount = |key| find(key).map(Entry::amount).transpose();
+    let own = &mut reading.settings.limits;
+    own.memory = (amount("memory")?.unwrap_or(2048.0) * MB as f64) as u64;
+    own.output = (amount("output")?.unwrap_or(8.0) * MB as f64) as u64;
+    let given = amount("time_limit")?.map(Duration::from_secs_f64);
+    if let Some(time) = time_file(dir)?.or(given) {
+        own.time = time;
+        return Ok(());
+    }
+    let factor = match find("time_multipliers") {
+        Some(map) => map.get("ac_to_time_limit")?.map(|it| it.amount()).transpose()?,
+        None => amount("time_multiplier")?,
+    };
+    reading.package.timing = Some(Timing {
+        factor: factor.unwrap_or(if is_legacy { 5.0 } else { 2.0 }),
+        resolution: Duration::from_secs_f64(amount("time_resolution")?.unwrap_or(1.0)),
+        solvers: Vec::new(),
+        cases: Vec::new(),
+    });
+    Ok(())
+}
+
+/// The seconds in `.timelimit`.
+fn time_file(dir: &Path) -> Result<Option<Duration>, ConfigError> {
+    let Some(file) = config::file_in(dir, ".timelimit")? else { return Ok(None) };
+    let text = decode::read(&file, MB)?;
+    let seconds = text.trim().parse().ok().filter(|x: &f64| (0.001..=1e6).contains(x));
+    let wrong = || {
+        ConfigError::at(&file, &text, 0..0, "this must be a number of seconds, such as 2.5".into())
+    };
+    seconds.map(|seconds| Some(Duration::from_secs_f64(seconds))).ok_or_else(wrong)
+}

@@ -1,0 +1,117 @@
+//! Reads ICPC and Polygon packages where they lie. `docs/packages.md` has the rules.
+
+mod constants;
+mod data;
+mod icpc;
+mod polygon;
+mod programs;
+mod scoring;
+mod submissions;
+mod subtasks;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::folder::{File, Folder, Lister};
+use super::{DiscoverError, Warning, names};
+use crate::config;
+use crate::model::{Case, Checker, Group, Package, Project, Settings, Solver, Style};
+
+pub const ICPC_FILE: &str = "problem.yaml";
+pub const POLYGON_FILE: &str = "problem.xml";
+
+/// What a package says.
+#[derive(Default)]
+pub struct Reading {
+    pub solvers: Vec<Solver>,
+    settings: Settings,
+    package: Package,
+    cases: Vec<Case>,
+    groups: Vec<Group>,
+    /// The output validator's arguments, by the ids of the cases that have their own.
+    arguments: HashMap<Arc<str>, Vec<String>>,
+}
+
+/// The package that `folder` is, if it is one.
+pub fn read(
+    lister: &mut Lister,
+    folder: &Folder,
+    files: &[File],
+    project: &Project,
+) -> Result<Option<Reading>, DiscoverError> {
+    let find = |name| config::only(files.iter().filter(|f| f.is(name)).map(|f| f.path.clone()));
+    let start = || {
+        let Settings { limits, platform, .. } = project.defaults;
+        let settings =
+            Settings { limits, platform, style: Some(Style::Stdio), ..Settings::default() };
+        Reading { settings, ..Reading::default() }
+    };
+    match (find(ICPC_FILE)?, find(POLYGON_FILE)?) {
+        (Some(file), _) => icpc::read(lister, folder, &file, start()).map(Some),
+        (None, Some(file)) => polygon::read(lister, &folder.path, &file, start()),
+        (None, None) => Ok(None),
+    }
+}
+
+/// The package whose folder of solvers is, or holds, `path`.
+pub fn above_solvers(path: &Path) -> Option<PathBuf> {
+    let upwards = std::iter::successors(Some(path.to_owned()), |dir| config::folder_above(dir));
+    let is_for_solvers =
+        |dir: &PathBuf| names::is_any(&names::folder_name(dir), &["submissions", "solutions"]);
+    let has = |dir: &Path, name| config::file_in(dir, name).is_ok_and(|file| file.is_some());
+    let mut owners =
+        upwards.take(6).filter(is_for_solvers).filter_map(|dir| config::folder_above(&dir));
+    owners.find(|dir| has(dir, ICPC_FILE) || has(dir, POLYGON_FILE))
+}
+
+impl Reading {
+    /// The settings, with a `problem.toml` on top. Adds the package's cases to `cases`.
+    pub fn finish(
+        self,
+        overrides: Option<&Path>,
+        cases: &mut Vec<Case>,
+    ) -> Result<Settings, DiscoverError> {
+        let Self { settings: mut own, mut package, groups, mut arguments, .. } = self;
+        let usual_time = own.limits.time;
+        if package.timing.is_some() {
+            // No file can give this, so it shows whether one gave a limit.
+            own.limits.time = Duration::MAX;
+        }
+        let mut settings = match overrides {
+            Some(file) => config::problem(file, &own)?,
+            None => own.clone(),
+        };
+        if settings.limits.time == Duration::MAX {
+            settings.limits.time = usual_time;
+        } else {
+            package.timing = None;
+        }
+        if settings.groups.is_empty() {
+            settings.groups = groups;
+        }
+        if settings.checker.arguments != own.checker.arguments {
+            arguments.clear();
+        }
+        cases.extend(self.cases.into_iter().map(|case| {
+            let checker = |arguments| Arc::new(Checker { arguments, ..settings.checker.clone() });
+            Case { checker: arguments.remove(&case.id).map(checker), ..case }
+        }));
+        cases.sort_by(|a, b| names::natural(&a.id, &b.id));
+        package.timing.iter_mut().for_each(|timing| timing.cases.clone_from(cases));
+        settings.package = Some(Arc::new(package));
+        Ok(settings)
+    }
+
+    /// Keeps every solver from being judged, since the verdicts would mean nothing.
+    fn refuse(&mut self, what: &str) {
+        let why = || format!("the package {what}, which is not supported");
+        self.package.refusal.get_or_insert_with(why);
+    }
+}
+
+/// `what` goes on from the path.
+fn warn(lister: &mut Lister, path: &Path, what: impl Into<String>) {
+    lister.warnings.push(Warning::InPackage { path: path.into(), what: what.into() });
+}

@@ -1,0 +1,251 @@
+//! Polygon's `problem.xml`.
+
+use std::collections::HashMap;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use roxmltree::{Document, Node};
+
+use super::subtasks::{self, Test};
+use super::{Reading, warn};
+use crate::config::ConfigError;
+use crate::discover::folder::Lister;
+use crate::discover::{DiscoverError, names};
+use crate::model::{
+    Case, Demand, Expectation, InputValidator, MB, Mode, Origin, Solver, Source, Verdict, Verdicts,
+};
+use crate::text::decode;
+
+const MOST_TESTS: u64 = 100_000;
+/// The parser recurses.
+const MOST_DEPTH: usize = 100;
+
+/// `None` for some other program's file of that name.
+pub fn read(
+    lister: &mut Lister,
+    dir: &Path,
+    file: &Path,
+    reading: Reading,
+) -> Result<Option<Reading>, DiscoverError> {
+    let text = decode::read(file, 16 * MB).map_err(ConfigError::from)?;
+    if !text.contains("<judging") {
+        return Ok(None);
+    }
+    if let Some(at) = too_deep(&text) {
+        let message = format!("elements nest more than {MOST_DEPTH} deep; flatten them");
+        return Err(ConfigError::at(file, &text, at..at, message).into());
+    }
+    let document = Document::parse(&text).map_err(|error| {
+        let before = text.split_inclusive('\n').take(error.pos().row as usize - 1);
+        let start = before.map(str::len).sum();
+        ConfigError::at(file, &text, start..start, format!("this is not XML: {error}"))
+    })?;
+    let mut polygon = Polygon { lister, dir, file, text: &text, reading };
+    let root = document.root_element();
+    let tests = polygon.judging(root)?;
+    polygon.assets(root, &tests)?;
+    Ok(Some(polygon.reading))
+}
+
+fn too_deep(text: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    text.match_indices('<').map(|(at, _)| at).find(|&at| {
+        let tag = text[at + 1..].split('<').next().unwrap_or_default();
+        if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !tag.starts_with(['!', '?']) && !tag.trim_end().ends_with("/>") {
+            depth += 1;
+        }
+        depth > MOST_DEPTH
+    })
+}
+
+/// The elements that `way`, such as `tests/test`, leads to.
+pub fn all<'a>(from: Node<'a, 'a>, way: &str) -> Vec<Node<'a, 'a>> {
+    way.split('/').fold(vec![from], |nodes, name| {
+        nodes.iter().flat_map(Node::children).filter(|node| node.has_tag_name(name)).collect()
+    })
+}
+
+struct Polygon<'a> {
+    lister: &'a mut Lister,
+    dir: &'a Path,
+    file: &'a Path,
+    text: &'a str,
+    reading: Reading,
+}
+
+impl Polygon<'_> {
+    fn error(&self, node: Node, message: String) -> ConfigError {
+        let start = node.range().start;
+        ConfigError::at(self.file, self.text, start..start + 1, message)
+    }
+
+    fn number(&self, set: Node, name: &str, most: u64) -> Result<Option<u64>, ConfigError> {
+        let Some(node) = all(set, name).pop() else { return Ok(None) };
+        let number = node.text().and_then(|text| text.trim().parse().ok()).filter(|&n| n <= most);
+        let wrong = || self.error(node, format!("<{name}> must be a whole number, up to {most}"));
+        number.map(Some).ok_or_else(wrong)
+    }
+
+    fn inside(&self, node: Node, path: &str) -> Result<PathBuf, ConfigError> {
+        let path = PathBuf::from(path.trim().replace('\\', "/"));
+        let is_plain = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        if path.file_name().is_some() && path.components().all(is_plain) {
+            return Ok(path);
+        }
+        Err(self.error(node, "this must be the path of a file inside the package".into()))
+    }
+
+    fn source(&self, program: Node) -> Result<Option<PathBuf>, ConfigError> {
+        let path = |node: Node| self.inside(node, node.attribute("path").unwrap_or_default());
+        all(program, "source").pop().map(path).transpose()
+    }
+
+    /// The file of a test, by a pattern such as `tests/%02d`.
+    fn numbered(&self, pattern: Node, number: usize) -> Result<PathBuf, ConfigError> {
+        let path = pattern.text().and_then(|text| {
+            let (before, rest) = text.split_once('%')?;
+            let (width, after) = rest.split_once('d')?;
+            let width = usize::from(format!("0{width}").parse::<u8>().ok()?);
+            Some(format!("{before}{number:0width$}{after}"))
+        });
+        let wrong = || self.error(pattern, "this must be a pattern such as tests/%02d".into());
+        self.inside(pattern, &path.ok_or_else(wrong)?)
+    }
+
+    fn judging<'a>(&mut self, root: Node<'a, 'a>) -> Result<Vec<Test<'a>>, ConfigError> {
+        for judging in all(root, "judging") {
+            let is_file =
+                |name| !matches!(judging.attribute(name), None | Some("" | "stdin" | "stdout"));
+            if is_file("input-file") || is_file("output-file") {
+                self.reading.refuse("has solutions read or write named files");
+            }
+            if judging.attribute("run-count").is_some_and(|count| count != "1") {
+                self.reading.refuse("runs each solution more than once");
+            }
+        }
+        let sets = all(root, "judging/testset");
+        let set = sets.iter().find(|set| set.attribute("name") == Some("tests")).or(sets.first());
+        let set =
+            *set.ok_or_else(|| self.error(root, "there is no <testset> in <judging>".into()))?;
+        for other in sets.iter().filter(|&&other| other != set) {
+            let name = other.attribute("name").unwrap_or_default();
+            warn(
+                self.lister,
+                self.file,
+                format!("has the further testset `{name:.60}`, which is not judged"),
+            );
+        }
+        let time = self.number(set, "time-limit", 1 << 30)?.filter(|&it| it > 0);
+        let memory = self.number(set, "memory-limit", 1 << 40)?.filter(|&it| it > 0);
+        let limits = &mut self.reading.settings.limits;
+        limits.time = time.map_or(limits.time, Duration::from_millis);
+        limits.memory = memory.unwrap_or(limits.memory);
+
+        let listed = all(set, "tests/test");
+        let count =
+            self.number(set, "test-count", MOST_TESTS)?.map_or(listed.len(), |n| n as usize);
+        let lacking = || self.error(set, "this testset has no <input-path-pattern>".into());
+        let inputs = all(set, "input-path-pattern").pop().ok_or_else(lacking)?;
+        let answers = all(set, "answer-path-pattern").pop();
+        let (mut tests, mut missing) = (Vec::new(), Vec::new());
+        for number in 1..=count {
+            let way = self.numbered(inputs, number)?;
+            let input = self.dir.join(&way);
+            if !input.exists() {
+                missing.push(number.to_string());
+                continue;
+            }
+            let expected = answers.map(|answers| self.numbered(answers, number)).transpose()?;
+            let expected = expected.map(|way| self.dir.join(way)).filter(|path| path.exists());
+            let id = names::id(&way);
+            let id: Arc<str> = id.strip_suffix(".in").unwrap_or(&id).into();
+            tests.push(Test { id: Arc::clone(&id), node: listed.get(number - 1).copied() });
+            self.reading.cases.push(Case { id, input, expected, checker: None });
+        }
+        if missing.is_empty() {
+            match subtasks::groups(set, &tests) {
+                Ok(groups) => self.reading.groups = groups,
+                Err(why) => {
+                    warn(self.lister, self.file, format!("gets verdicts but no score: {why}"))
+                }
+            }
+        } else {
+            let more = if missing.len() > 20 { ", …" } else { "" };
+            let (count, first) = (missing.len(), missing[..missing.len().min(20)].join(", "));
+            let what = format!(
+                "lists {count} test(s) that are not generated yet ({first}{more}); run doall.sh, or download the full package"
+            );
+            warn(self.lister, self.file, what);
+            self.reading.package.lacks_cases = true;
+        }
+        Ok(tests)
+    }
+
+    fn assets(&mut self, root: Node, tests: &[Test]) -> Result<(), ConfigError> {
+        let program = |way| all(root, way).pop().map_or(Ok(None), |node| self.source(node));
+        let (checker, interactor) = (program("assets/checker")?, program("assets/interactor")?);
+        let titles = all(root, "names/name");
+        let title = titles.iter().find(|name| name.attribute("language") == Some("english"));
+        let settings = &mut self.reading.settings;
+        settings.title =
+            title.or(titles.first()).and_then(|it| it.attribute("value")).map(Into::into);
+        settings.checker.mode = Mode::Tokens;
+        (settings.checker.program, settings.interactor) = (checker, interactor);
+
+        for validator in all(root, "assets/validators/validator") {
+            let Some(program) = self.source(validator)? else { continue };
+            let words = |test: &Test| {
+                let words = ["--testset", "tests", "--group", test.attribute("group")?];
+                Some((Arc::clone(&test.id), words.map(String::from).to_vec()))
+            };
+            let arguments: HashMap<_, _> = tests.iter().filter_map(words).collect();
+            self.reading.package.validators.push(InputValidator { program, valid: 0, arguments });
+        }
+        for solution in all(root, "assets/solutions/solution") {
+            let Some(way) = self.source(solution)? else { continue };
+            let (path, tag) =
+                (self.dir.join(&way), solution.attribute("tag").unwrap_or("accepted"));
+            let Some(expectation) = expectation(tag) else {
+                warn(self.lister, &path, format!("is not judged, since its tag is `{tag:.60}`"));
+                continue;
+            };
+            let kind = all(solution, "source").pop().and_then(|source| source.attribute("type"));
+            if matches!(kind, Some("python.2" | "python.pypy2")) {
+                self.reading.package.unfit.insert(path.clone(), "Python 2 is not supported".into());
+            }
+            let id = names::id(&way);
+            if tag == "main" {
+                self.reading.settings.reference = Some(id.clone());
+            }
+            let origin = Origin::Folder(names::id(way.parent().unwrap_or(&way)));
+            self.reading.solvers.push(Solver {
+                id: id.into(),
+                source: Source::File(path),
+                expectation,
+                origin,
+            });
+        }
+        Ok(())
+    }
+}
+
+fn expectation(tag: &str) -> Option<Expectation> {
+    let demand = |required, also: Verdicts| {
+        Demand { required, permitted: also.or(required).or(Verdicts::RIGHT) }.into()
+    };
+    Some(match tag {
+        "main" | "accepted" => Expectation::Accepted,
+        "wrong-answer" | "presentation-error" => Expectation::WrongAnswer,
+        "time-limit-exceeded" => Expectation::TimeLimitExceeded,
+        "memory-limit-exceeded" => Expectation::MemoryLimitExceeded,
+        "rejected" => Expectation::Rejected,
+        "time-limit-exceeded-or-accepted" => demand(Verdicts::NONE, Verdicts::SLOW),
+        "time-limit-exceeded-or-memory-limit-exceeded" => {
+            demand(Verdicts::of(&[Verdict::Tle, Verdict::Mle]), Verdicts::NONE)
+        }
+        _ => return None,
+    })
+}

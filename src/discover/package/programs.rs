@@ -1,0 +1,97 @@
+//! The validators of an ICPC package.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::icpc::Icpc;
+use super::warn;
+use crate::config::Yaml;
+use crate::discover::folder::Listing;
+use crate::discover::{DiscoverError, names};
+use crate::model::{InputValidator, MB};
+use crate::text::decode;
+
+/// Each file and each folder is a program, but for notes and headers.
+pub fn programs(listing: Listing) -> Vec<PathBuf> {
+    let files = listing.files.into_iter().filter(|file| {
+        let is_other = |extension| names::has_extension(&file.path, extension);
+        !file.is("README") && !["md", "txt", "yaml", "h", "hpp"].into_iter().any(is_other)
+    });
+    let folders = listing.folders.into_iter().map(|folder| folder.path);
+    let mut all: Vec<_> = files.map(|file| file.path).chain(folders).collect();
+    all.sort();
+    all
+}
+
+/// Makes the package's own validator its checker or its interactor, and tells where that is.
+pub fn output_validator(
+    icpc: &mut Icpc,
+    yaml: &Yaml,
+    is_custom: bool,
+    is_interactive: bool,
+) -> Result<Option<PathBuf>, DiscoverError> {
+    let inside = icpc.list("output_validator")?;
+    let has_files = inside.files.iter().any(|file| !file.name().starts_with("README"));
+    let mut found = match icpc.folder("output_validator") {
+        Some(folder) if has_files => vec![folder.path],
+        // Drafts of the format put it one folder down.
+        Some(_) => programs(inside),
+        None => programs(icpc.list("output_validators")?),
+    };
+    let is_needed = is_custom || is_interactive;
+    if icpc.is_legacy && !is_needed {
+        for path in found.drain(..) {
+            warn(icpc.lister, &path, "is not used; add `validation: custom` to problem.yaml");
+        }
+    }
+    let Some(path) = found.pop() else {
+        let Some(key) = yaml.get("validation").or(yaml.get("type")).filter(|_| is_needed) else {
+            return Ok(None);
+        };
+        let folder = if icpc.is_legacy { "output_validators" } else { "output_validator" };
+        return Err(key
+            .error(format!("this needs an output validator; put one in {folder}/"))
+            .into());
+    };
+    if !found.is_empty() {
+        icpc.reading.refuse("has several output validators");
+    }
+    if icpc.constants.are_used_by(&path) {
+        icpc.reading.refuse("has constants in its output validator");
+    }
+    let settings = &mut icpc.reading.settings;
+    let job = if is_interactive { &mut settings.interactor } else { &mut settings.checker.program };
+    *job = Some(names::relative(icpc.dir, &path));
+    Ok(Some(path))
+}
+
+/// Whether a validator's source names a file for scores.
+pub fn writes_scores(program: &Path) -> bool {
+    let names_one =
+        |text: String| ["score.txt", "score_multiplier.txt"].iter().any(|it| text.contains(it));
+    let mut files = WalkDir::new(program).into_iter().flatten();
+    files.any(|file| decode::read(file.path(), 16 * MB).is_ok_and(names_one))
+}
+
+pub fn input_validators(icpc: &mut Icpc) -> Result<(), DiscoverError> {
+    for folder in ["input_validators", "input_format_validators"] {
+        for path in programs(icpc.list(folder)?) {
+            if names::has_extension(&path, "ctd") || names::has_extension(&path, "viva") {
+                warn(
+                    icpc.lister,
+                    &path,
+                    "is not run: only validators that are programs are supported",
+                );
+            } else if icpc.constants.are_used_by(&path) {
+                warn(icpc.lister, &path, "is not run: constants in programs are not supported");
+            } else {
+                let program = names::relative(icpc.dir, &path);
+                let validator = InputValidator { program, valid: 42, arguments: HashMap::new() };
+                icpc.reading.package.validators.push(validator);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,189 @@
+//! The submissions of an ICPC package, and what is asked of each.
+
+use std::path::Path;
+
+use globset::GlobBuilder;
+
+use super::icpc::Icpc;
+use super::programs::programs;
+use super::warn;
+use crate::config::{ConfigError, Entry, Yaml};
+use crate::discover::{DiscoverError, names};
+use crate::model::{Demand, Expectation, MB, Origin, Solver, Source, Verdict, Verdicts};
+use crate::text::decode;
+
+const ANYTHING: Demand = Demand { required: Verdicts::NONE, permitted: Verdicts::ALL };
+
+pub fn read(icpc: &mut Icpc, scores_itself: bool) -> Result<(), DiscoverError> {
+    let mut listing = icpc.list("submissions")?;
+    let file = listing.files.iter().find(|file| file.is("submissions.yaml"));
+    let yaml = file.map(|file| Yaml::read(&file.path, |text| text)).transpose()?;
+    let folders = std::mem::take(&mut listing.folders);
+    for path in programs(listing) {
+        warn(icpc.lister, &path, "is not judged; move it into a folder such as accepted/");
+    }
+    for folder in folders {
+        let usual = usual(&names::loose(&folder.name), icpc.is_legacy, scores_itself);
+        for path in programs(icpc.lister.list(&folder)?) {
+            let name = names::id(path.file_name().unwrap_or_default().as_ref());
+            let mut wishes = Wishes { expectation: usual, ..Wishes::default() };
+            if let Some(yaml) = &yaml {
+                wishes.read(icpc, yaml, &folder.name, &name)?;
+            }
+            let Some(expectation) = wishes.expectation else {
+                warn(icpc.lister, &folder.path, "is not judged: its name promises no verdict");
+                continue;
+            };
+            let unfit = wishes.unfit.or_else(|| {
+                let uses = icpc.constants.are_used_by(&path);
+                uses.then(|| "constants in programs are not supported".into())
+                    .or_else(|| python_2(&path))
+            });
+            icpc.reading.package.unfit.extend(unfit.map(|why| (path.clone(), why)));
+            let solver = Solver {
+                id: names::id(&names::relative(icpc.dir, &path)).into(),
+                source: Source::File(path),
+                expectation,
+                origin: Origin::Folder(folder.name.clone()),
+            };
+            let is_timed = wishes.is_timed.unwrap_or(match icpc.is_legacy {
+                true => expectation == Expectation::Accepted,
+                false => !expectation.allows(Verdict::Tle),
+            });
+            if let Some(timing) = icpc.reading.package.timing.as_mut().filter(|_| is_timed) {
+                timing.solvers.push(solver.clone());
+            }
+            icpc.reading.solvers.push(solver);
+        }
+    }
+    Ok(())
+}
+
+/// What a folder of this name promises.
+fn usual(folder: &str, is_legacy: bool, scores_itself: bool) -> Option<Expectation> {
+    let demand = |required: Verdicts, in_legacy| {
+        let also = if is_legacy { in_legacy } else { Verdicts::NONE };
+        Demand { required, permitted: required.or(Verdicts::RIGHT).or(also) }.into()
+    };
+    Some(match folder {
+        "accepted" => Expectation::Accepted,
+        "wrong_answer" => Expectation::WrongAnswer,
+        "time_limit_exceeded" => demand(Verdicts::SLOW, Verdicts::WRONG),
+        "run_time_error" => demand(Verdicts::CRASH, Verdicts::ALL),
+        "rejected" => Expectation::Rejected,
+        "brute_force" => Expectation::BruteForce,
+        // It may pass every case, and still lack points.
+        "partially_accepted" if scores_itself => ANYTHING.into(),
+        "partially_accepted" => Expectation::PartiallyAccepted,
+        _ => return None,
+    })
+}
+
+fn python_2(path: &Path) -> Option<String> {
+    let text = names::has_extension(path, "py").then(|| decode::read(path, MB).ok())??;
+    let first = text.lines().next()?;
+    (first.starts_with("#!") && first.contains("python2"))
+        .then(|| "Python 2 is not supported".into())
+}
+
+/// What `submissions.yaml` says of one submission.
+#[derive(Default)]
+struct Wishes {
+    expectation: Option<Expectation>,
+    is_timed: Option<bool>,
+    unfit: Option<String>,
+}
+
+impl Wishes {
+    fn read(
+        &mut self,
+        icpc: &mut Icpc,
+        yaml: &Yaml,
+        folder: &str,
+        name: &str,
+    ) -> Result<(), ConfigError> {
+        // The folder's own name replaces what it promises. Any other pattern adds to that.
+        let mut rules: Vec<_> = yaml.entries().collect();
+        rules.sort_by_key(|rule| rule.key() != folder);
+        for rule in rules {
+            let glob = GlobBuilder::new(rule.key()).literal_separator(true).build();
+            let glob = glob
+                .map_err(|error| rule.error(format!("this is not a pattern: {}", error.kind())))?;
+            let glob = glob.compile_matcher();
+            if !glob.is_match(folder) && !glob.is_match(format!("{folder}/{name}")) {
+                continue;
+            }
+            self.expectation.get_or_insert(ANYTHING.into());
+            for entry in rule.entries()? {
+                if !self.apply(&entry, rule.key() == folder)? {
+                    let (key, rule) = (entry.key(), rule.key());
+                    warn(
+                        icpc.lister,
+                        &yaml.path,
+                        format!("has `{key:.60}` under `{rule:.60}`, which is not checked"),
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells whether the entry could be followed.
+    fn apply(&mut self, entry: &Entry, replaces: bool) -> Result<bool, ConfigError> {
+        let before = self.expectation.map_or(ANYTHING, Expectation::demand);
+        let mut demand = before;
+        match entry.key() {
+            "authors" | "model_solution" => {}
+            "language" | "entrypoint" => {
+                let (key, value) = (entry.key(), entry.text()?);
+                // These are what the files' endings say anyway.
+                let usual = ["c", "cpp", "go", "java", "javascript", "kotlin", "python3", "rust"];
+                if key == "entrypoint" || !usual.contains(&&*value) {
+                    self.unfit =
+                        Some(format!("`{key}: {value:.60}` in submissions.yaml is not supported"));
+                }
+            }
+            "use_for_time_limit" => {
+                let choice = entry.choices(&["true", "false", "lower", "upper"])?;
+                self.is_timed = (choice != ["true"]).then(|| choice == ["lower"]);
+            }
+            "permitted" if replaces => demand.permitted = verdicts(entry)?,
+            "permitted" => demand.permitted = demand.permitted.and(verdicts(entry)?),
+            "required" => {
+                let required = verdicts(entry)?;
+                if required.has(Verdict::Ac) {
+                    demand.required = if replaces { Verdicts::NONE } else { demand.required };
+                    self.expectation = Some(demand.into());
+                    return Ok(required.and(demand.permitted) == demand.permitted);
+                }
+                // Two requirements are one only where the new one implies the old.
+                if !replaces
+                    && demand.required != Verdicts::NONE
+                    && required.and(demand.required) != required
+                {
+                    return Ok(required.and(demand.required) == demand.required);
+                }
+                demand.required = required;
+            }
+            _ => return Ok(false),
+        }
+        if demand != before {
+            self.expectation = Some(demand.into());
+        }
+        Ok(true)
+    }
+}
+
+fn verdicts(entry: &Entry) -> Result<Verdicts, ConfigError> {
+    let set = |code: &String| match code.as_str() {
+        "AC" => Verdicts::RIGHT,
+        "WA" => Verdicts::WRONG,
+        "TLE" => Verdicts::SLOW,
+        _ => Verdicts::CRASH,
+    };
+    Ok(entry
+        .choices(&["AC", "WA", "TLE", "RTE"])?
+        .iter()
+        .map(set)
+        .fold(Verdicts::NONE, Verdicts::or))
+}

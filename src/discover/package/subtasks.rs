@@ -1,0 +1,98 @@
+//! The groups and points of a Polygon testset.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use roxmltree::Node;
+
+use super::polygon::all;
+use crate::discover::names;
+use crate::model::{Group, Scoring};
+
+/// Each group is matched against every case.
+const MOST_GROUPS: usize = 200;
+
+pub struct Test<'a> {
+    pub id: Arc<str>,
+    /// Its `<test>`.
+    pub node: Option<Node<'a, 'a>>,
+}
+
+impl<'a> Test<'a> {
+    pub fn attribute(&self, name: &str) -> Option<&'a str> {
+        self.node?.attribute(name)
+    }
+}
+
+/// The groups, or why there can be none.
+pub fn groups(set: Node, tests: &[Test]) -> Result<Vec<Group>, String> {
+    let declared = all(set, "groups/group").into_iter();
+    let declared: HashMap<_, _> =
+        declared.filter_map(|it| Some((it.attribute("name")?, it))).collect();
+    let mut members = HashMap::<_, Vec<_>>::new();
+    for test in tests {
+        let points = points(test.attribute("points"))?.unwrap_or(0.0);
+        let group = members.entry(test.attribute("group").unwrap_or("tests")).or_default();
+        group.push((globset::escape(&test.id), points));
+    }
+    if members.len().max(declared.len()) > MOST_GROUPS {
+        return Err(format!("it has more than {MOST_GROUPS} groups"));
+    }
+    let mut groups = Vec::new();
+    for (&name, own) in &members {
+        let attribute = |key| declared.get(name).and_then(|group| group.attribute(key));
+        let needed = with_dependencies(name, &declared);
+        if attribute("points-policy") == Some("complete-group") {
+            let points = points(attribute("points"))?;
+            let points = points.unwrap_or_else(|| own.iter().map(|(_, points)| points).sum());
+            let cases = needed.iter().filter_map(|name| members.get(name)).flatten();
+            let cases = cases.map(|(id, _)| id.clone()).collect();
+            groups.push(Group { name: name.into(), cases, points, scoring: Scoring::All });
+            continue;
+        }
+        // A group's cases have equal shares, so each worth needs a group.
+        let mut own: Vec<_> = own.iter().filter(|(_, points)| *points != 0.0).collect();
+        own.sort_by(|a, b| a.1.total_cmp(&b.1));
+        if needed.len() > 1 && !own.is_empty() {
+            return Err(format!(
+                "the group {name:.60} is summed and depends on another, which is not supported"
+            ));
+        }
+        groups.extend(own.chunk_by(|a, b| a.1 == b.1).map(|alike| Group {
+            name: match alike.len() == own.len() {
+                true => name.into(),
+                false => format!("{name} ({} each)", alike[0].1),
+            },
+            cases: alike.iter().map(|(id, _)| id.clone()).collect(),
+            points: alike[0].1 * alike.len() as f64,
+            scoring: Scoring::Sum,
+        }));
+    }
+    groups.retain(|group| group.points != 0.0);
+    groups.sort_by(|a, b| names::natural(&a.name, &b.name));
+    Ok(groups)
+}
+
+fn points(text: Option<&str>) -> Result<Option<f64>, String> {
+    let number = |text: &str| {
+        let number = text.trim().parse().ok().filter(|x: &f64| x.is_finite());
+        number.ok_or_else(|| format!("points=\"{text:.60}\" is no number"))
+    };
+    text.map(number).transpose()
+}
+
+fn with_dependencies<'a>(
+    name: &'a str,
+    declared: &HashMap<&str, Node<'a, 'a>>,
+) -> HashSet<&'a str> {
+    let (mut found, mut pending) = (HashSet::new(), vec![name]);
+    while let Some(name) = pending.pop() {
+        if found.insert(name)
+            && let Some(&group) = declared.get(name)
+        {
+            let needed = all(group, "dependencies/dependency");
+            pending.extend(needed.iter().filter_map(|it| it.attribute("group")));
+        }
+    }
+    found
+}

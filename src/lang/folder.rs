@@ -1,0 +1,100 @@
+//! A program that is a folder of files.
+
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::scan::pattern;
+use super::sources::{self, MOST_FILES};
+use super::{Language, Spec, Toolchain};
+use crate::model::Project;
+
+const SCRIPT_NAMES: [&str; 2] = ["build", "run"];
+
+/// Archives and copies lose the permission to execute.
+const BUILD: &str = "if [ -f build ]; then chmod +x build && ./build || exit; fi; chmod +x run";
+
+/// A folder that builds and runs itself, as the ICPC package format allows.
+static SCRIPTS: Spec = Spec {
+    id: "scripts",
+    name: "build and run scripts",
+    tools: &["sh"],
+    install: "install a POSIX shell",
+    build: &["{tool}", "-c", BUILD],
+    // The shell also runs a script that has no `#!` line.
+    run: &["{tool}", "-c", "exec \"$0\" \"$@\"", "{dir}/run"],
+    inspect: |program, _| Some(Toolchain::new(program, "")),
+    refine: |blueprint, _| {
+        let script = blueprint.source();
+        script.copy = script.original.file_name().unwrap_or_default().to_string_lossy().into();
+        Ok(())
+    },
+    ..Spec::PLAIN
+};
+
+/// All files at any depth, but hidden ones. It stops just past the most that a program may have.
+fn files(dir: &Path) -> Vec<PathBuf> {
+    let entries = WalkDir::new(dir).follow_links(true).into_iter().filter_entry(|entry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    });
+    let files = entries.flatten().filter(|entry| entry.file_type().is_file());
+    let mut files: Vec<_> = files.take(MOST_FILES + 1).map(|entry| entry.into_path()).collect();
+    files.sort();
+    files
+}
+
+fn script(dir: &Path) -> Option<PathBuf> {
+    SCRIPT_NAMES.iter().map(|name| dir.join(name)).find(|script| script.is_file())
+}
+
+/// The one language of a folder's files, and those files.
+pub fn language<'a>(
+    project: &'a Project,
+    dir: &Path,
+) -> Result<(Language<'a>, Vec<PathBuf>), String> {
+    if script(dir).is_some() {
+        return Ok((Language { id: SCRIPTS.id, spec: &SCRIPTS, settings: None }, files(dir)));
+    }
+    let known = |file: PathBuf| Some((Language::of(project, &file)?, file));
+    let (languages, files): (Vec<_>, _) = files(dir).into_iter().filter_map(known).unzip();
+    let place = dir.display();
+    let Some(&first) = languages.first() else {
+        return Err(format!("no file in {place} is in a known language; add one in banrye.toml"));
+    };
+    match languages.iter().find(|other| other.id != first.id) {
+        Some(other) => Err(format!(
+            "{place} mixes {} and {}; keep to one language",
+            first.name(),
+            other.name()
+        )),
+        None => Ok((first, files)),
+    }
+}
+
+/// The one of a folder's `files` that the program starts in.
+pub fn entry(dir: &Path, files: &[PathBuf], spec: &Spec) -> Result<PathBuf, String> {
+    let named = |stem: &str| {
+        let has_stem =
+            |file: &Path| file.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(stem));
+        files.iter().find(|file| file.parent() == Some(dir) && has_stem(file)).cloned()
+    };
+    let has_main = |file: &&PathBuf| {
+        let main = pattern!(r"\b(?:int|void|fn|fun|func)\s+main\s*\(|(?m)^if __name__\s*==");
+        sources::read(file).is_ok_and(|file| main.is_match(&file.text))
+    };
+    let only = |files: Vec<&PathBuf>| (files.len() == 1).then(|| files[0].clone());
+    script(dir)
+        .or_else(|| named("__main__"))
+        .or_else(|| named("main"))
+        .or_else(|| only(files.iter().collect()))
+        .or_else(|| only(files.iter().filter(has_main).collect()))
+        .or_else(|| {
+            files
+                .first()
+                .filter(|_| spec.compiles_together && files.iter().all(|file| !has_main(&file)))
+                .cloned()
+        })
+        .ok_or_else(|| {
+            format!("error: it is not clear where {} starts; call that file main", dir.display())
+        })
+}

@@ -1,0 +1,111 @@
+//! What an ICPC or Polygon package says beyond a problem's usual settings.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Case, Solver};
+
+#[derive(Debug, Clone, Default)]
+pub struct Package {
+    /// Why no solver can be judged on it.
+    pub refusal: Option<String>,
+    /// The submissions that cannot be judged, by their paths, each with the reason.
+    pub unfit: HashMap<PathBuf, String>,
+    /// Whether it lists cases that are not there.
+    pub lacks_cases: bool,
+    pub validators: Vec<InputValidator>,
+    /// `Some` where it gives no time limit.
+    pub timing: Option<Timing>,
+}
+
+impl Package {
+    /// Why `solver` cannot be judged.
+    pub fn obstacle(&self, solver: &Solver) -> Option<&str> {
+        let own = || self.unfit.get(solver.source.path()?);
+        self.refusal.as_ref().or_else(own).map(String::as_str)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct InputValidator {
+    /// From the problem's folder.
+    pub program: PathBuf,
+    /// The exit code for a valid input.
+    pub valid: i32,
+    /// By the ids of the cases that have any.
+    pub arguments: HashMap<Arc<str>, Vec<String>>,
+}
+
+/// How a time limit is derived. It has its own solvers and cases, since a run may leave them out.
+#[derive(Debug, Clone)]
+pub struct Timing {
+    pub factor: f64,
+    /// The limit is a multiple of this.
+    pub resolution: Duration,
+    pub solvers: Vec<Solver>,
+    pub cases: Vec<Case>,
+}
+
+impl Timing {
+    pub fn limit(&self, slowest: Duration) -> Duration {
+        let steps = (slowest.div_duration_f64(self.resolution) * self.factor).ceil();
+        self.resolution.saturating_mul(steps.max(1.0) as u32)
+    }
+}
+
+/// The flags of the ICPC format's default output validator.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct ValidatorFlags {
+    pub case_sensitive: bool,
+    pub space_change_sensitive: bool,
+    pub absolute: Option<f64>,
+    pub relative: Option<f64>,
+}
+
+impl ValidatorFlags {
+    pub fn parse(words: &[String]) -> Result<Self, String> {
+        let (mut flags, mut words) = (Self::default(), words.iter());
+        while let Some(flag) = words.next() {
+            let mut number = || {
+                let number = words.next().and_then(|word| word.parse().ok());
+                let number = number.filter(|x: &f64| x.is_finite() && *x >= 0.0);
+                number.map(Some).ok_or_else(|| format!("`{flag}` needs a number, such as 1e-6"))
+            };
+            match flag.as_str() {
+                "case_sensitive" => flags.case_sensitive = true,
+                "space_change_sensitive" => flags.space_change_sensitive = true,
+                "float_absolute_tolerance" => flags.absolute = number()?,
+                "float_relative_tolerance" => flags.relative = number()?,
+                "float_tolerance" => {
+                    flags.absolute = number()?;
+                    flags.relative = flags.absolute;
+                }
+                _ => {
+                    return Err(format!(
+                        "the default validator has no flag `{flag:.60}`; it has case_sensitive, \
+                         space_change_sensitive and float_[absolute_|relative_]tolerance"
+                    ));
+                }
+            }
+        }
+        Ok(flags)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_derived_limit_is_rounded_up_to_at_least_one_step() {
+        let limit = |factor, step, slowest| {
+            let resolution = Duration::from_millis(step);
+            let timing = Timing { factor, resolution, solvers: Vec::new(), cases: Vec::new() };
+            timing.limit(Duration::from_millis(slowest)).as_millis()
+        };
+        assert_eq!([0, 200, 201].map(|slowest| limit(5.0, 1000, slowest)), [1000, 1000, 2000]);
+        assert_eq!(limit(2.0, 250, 300), 750);
+    }
+}
