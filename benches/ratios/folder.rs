@@ -9,15 +9,32 @@ use tempfile::TempDir;
 
 use crate::measure::succeed;
 
-pub struct Folder(TempDir);
+pub struct Folder {
+    temp: TempDir,
+    /// How many times its usual size the workload is to have.
+    pub scale: usize,
+}
 
 impl Folder {
-    pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+    pub fn new(scale: usize) -> Self {
+        Self { temp: tempfile::tempdir().unwrap(), scale }
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.temp.path().join(path)
+    }
+
+    /// Cases of adding one, in the folder `problem`. Gives their inputs.
+    pub fn numbered_cases(&self, problem: &str, count: usize) -> Vec<PathBuf> {
+        (0..count)
+            .map(|n| {
+                self.case(&format!("{problem}/{n}"), &format!("{n}\n"), &format!("{}\n", n + 1))
+            })
+            .collect()
     }
 
     pub fn file(&self, path: &str, contents: impl AsRef<[u8]>) -> PathBuf {
-        let path = self.0.path().join(path);
+        let path = self.path(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, contents).unwrap();
         path
@@ -33,14 +50,14 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_banrye"));
         command
             .args(args)
-            .current_dir(&self.0)
-            .env("BANRYE_CACHE_DIR", self.0.path().join("cache"));
+            .current_dir(&self.temp)
+            .env("BANRYE_CACHE_DIR", self.temp.path().join("cache"));
         command
     }
 
     /// Builds `source` as a user would by hand, and gives the program.
     pub fn plain_gxx(&self, source: &Path) -> PathBuf {
-        let program = self.0.path().join("plain");
+        let program = self.temp.path().join("plain");
         succeed(Command::new("g++").arg("-O2").arg(source).arg("-o").arg(&program));
         program
     }

@@ -6,24 +6,42 @@
 mod folder;
 mod measure;
 
-mod memory;
+mod output;
 mod overhead;
+mod scale;
 mod stress;
 mod warm;
 
 use folder::Folder;
-use measure::{Samples, Target};
+use measure::{Contest, Target};
 
 const FAMILIES: &[&[Workload]] =
-    &[overhead::WORKLOADS, warm::WORKLOADS, memory::WORKLOADS, stress::WORKLOADS];
+    &[overhead::WORKLOADS, warm::WORKLOADS, output::WORKLOADS, scale::WORKLOADS, stress::WORKLOADS];
 
 struct Workload {
     name: &'static str,
     /// What is measured, and against what.
     what: &'static str,
     target: Target,
-    /// Lays the workload out in an empty folder, and measures it.
-    run: fn(&Folder) -> Samples,
+    /// Whether it is also run at ten times its size.
+    grows: bool,
+    /// Lays the workload out in an empty folder. `None` where its baseline is not installed.
+    contest: fn(&Folder) -> Option<Contest<'_>>,
+}
+
+impl Workload {
+    fn row(&self) -> String {
+        let folder = Folder::new(1);
+        let Some(mut contest) = (self.contest)(&folder) else { return "not installed".into() };
+        let cells = contest.hold(self.target);
+        let growth = self.grows.then(|| {
+            let large = Folder::new(10);
+            let ([time, memory], [more_time, more_memory]) =
+                (contest.alone(), (self.contest)(&large)?.alone());
+            Some(format!("{:.1} × the time; {memory:.0} → {more_memory:.0} MB", more_time / time))
+        });
+        format!("{} | {}", cells.join(" | "), growth.flatten().unwrap_or_default())
+    }
 }
 
 fn main() {
@@ -40,9 +58,11 @@ fn main() {
         std::process::exit(2);
     }
 
-    println!("| name | workload | banrye | baseline | result (range) | target | |");
-    println!("|---|---|---|---|---|---|---|");
-    for Workload { name, what, target, run } in all().filter(|workload| is_chosen(workload.name)) {
-        println!("| `{name}` | {what} | {} |", run(&Folder::new()).cells(*target).join(" | "));
+    println!(
+        "| name | workload | banrye | baseline | result (range) | target | | at ten times the size |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
+    for workload in all().filter(|workload| is_chosen(workload.name)) {
+        println!("| `{}` | {} | {} |", workload.name, workload.what, workload.row());
     }
 }

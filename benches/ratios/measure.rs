@@ -1,77 +1,131 @@
-//! Takes pairs of measurements, and sums them up.
+//! Runs banrye and a baseline in turn, and sums the pairs up.
 
+use std::fs;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-/// The most that banrye may take.
 #[derive(Clone, Copy)]
 pub enum Target {
-    /// As a multiple of the baseline.
+    /// At most this multiple of the baseline's time.
     Times(f64),
-    /// On top of the baseline, in the unit of the samples.
+    /// At least so many times as fast.
+    Faster(f64),
+    /// At most so many milliseconds on top of it.
     Extra(f64),
 }
 
-pub struct Samples {
-    unit: &'static str,
-    /// banrye's figure, and the baseline's.
-    pairs: Vec<(f64, f64)>,
+pub struct Contest<'a> {
+    rounds: usize,
+    banrye: Box<dyn FnMut() -> Command + 'a>,
+    baseline: Box<dyn FnMut() + 'a>,
+    exit_code: i32,
+    /// Whether the solver's own time, which the JSON report gives, is taken off banrye's.
+    leaves_out_solver: bool,
 }
 
-impl Samples {
-    /// Measures the two in turn, so that a busy spell of the machine falls on both.
-    /// A first round, which fills the caches, is not counted.
-    pub fn take(
+impl<'a> Contest<'a> {
+    pub fn new(
         rounds: usize,
-        unit: &'static str,
-        mut banrye: impl FnMut() -> f64,
-        mut baseline: impl FnMut() -> f64,
+        banrye: impl FnMut() -> Command + 'a,
+        baseline: impl FnMut() + 'a,
     ) -> Self {
-        let mut pairs: Vec<_> = (0..=rounds).map(|_| (banrye(), baseline())).collect();
-        pairs.remove(0);
-        Self { unit, pairs }
+        Self {
+            rounds,
+            banrye: Box::new(banrye),
+            baseline: Box::new(baseline),
+            exit_code: 0,
+            leaves_out_solver: false,
+        }
     }
 
-    /// Takes the wall time of each.
-    pub fn time(rounds: usize, mut banrye: impl FnMut(), mut baseline: impl FnMut()) -> Self {
-        Self::take(rounds, "ms", || milliseconds(&mut banrye), || milliseconds(&mut baseline))
+    pub fn without_the_solver(self, exit_code: i32) -> Self {
+        Self { exit_code, leaves_out_solver: true, ..self }
     }
 
-    /// The two medians, the median and range of the rounds' results, the target, and whether it is met.
-    pub fn cells(&self, target: Target) -> [String; 5] {
-        let unit = self.unit;
-        let ([low, result, high], limit, suffix) = match target {
-            Target::Times(limit) => (self.spread(|ours, base| ours / base), limit, "×".into()),
-            Target::Extra(limit) => {
-                (self.spread(|ours, base| ours - base), limit, format!("{unit} more"))
-            }
+    /// The two medians, the median and range of the rounds' results, the target, and whether it is
+    /// met. Taking turns lets a busy spell of the machine fall on both. A first round, which fills
+    /// the caches, is not counted.
+    pub fn hold(&mut self, target: Target) -> [String; 5] {
+        let rounds = (0..=self.rounds).map(|_| (self.time_banrye(), timed(&mut self.baseline).0));
+        let pairs: Vec<_> = rounds.collect::<Vec<_>>().split_off(1);
+        let spread = |figure: fn(f64, f64) -> f64| {
+            let mut all: Vec<_> = pairs.iter().map(|&(ours, base)| figure(ours, base)).collect();
+            all.sort_by(f64::total_cmp);
+            [all[0], all[all.len() / 2], all[all.len() - 1]]
         };
+        let ([low, result, high], limit, sign, unit) = match target {
+            Target::Times(limit) => (spread(|ours, base| ours / base), limit, '≤', "×"),
+            Target::Faster(limit) => (spread(|ours, base| base / ours), limit, '≥', "× faster"),
+            Target::Extra(limit) => (spread(|ours, base| ours - base), limit, '≤', "ms more"),
+        };
+        let is_met = if sign == '≤' { result <= limit } else { result >= limit };
         [
-            format!("{:.1} {unit}", self.spread(|ours, _| ours)[1]),
-            format!("{:.1} {unit}", self.spread(|_, base| base)[1]),
-            format!("**{result:.2} {suffix}** ({low:.2} to {high:.2})"),
-            format!("≤ {limit} {suffix}"),
-            if result <= limit { "met" } else { "**missed**" }.into(),
+            format!("{:.1} ms", spread(|ours, _| ours)[1]),
+            format!("{:.1} ms", spread(|_, base| base)[1]),
+            format!("**{result:.2} {unit}** ({low:.2} to {high:.2})"),
+            format!("{sign} {limit}"),
+            if is_met { "met" } else { "**missed**" }.into(),
         ]
     }
 
-    /// The lowest, the median and the highest.
-    fn spread(&self, figure: impl Fn(f64, f64) -> f64) -> [f64; 3] {
-        let mut all: Vec<_> = self.pairs.iter().map(|&(ours, base)| figure(ours, base)).collect();
-        all.sort_by(f64::total_cmp);
-        [all[0], all[all.len() / 2], all[all.len() - 1]]
+    fn time_banrye(&mut self) -> f64 {
+        let mut command = (self.banrye)();
+        let (time, report) = timed(|| exit_with(self.exit_code, &mut command));
+        if !self.leaves_out_solver {
+            return time;
+        }
+        let report: serde_json::Value = serde_json::from_slice(&report).unwrap();
+        time - report["results"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|result| result["wall_ms"].as_f64().unwrap())
+            .sum::<f64>()
+    }
+
+    /// The milliseconds of a run with warm caches, and the peak of banrye's own process in MB.
+    /// That is read from `/proc`, since `wait4` would count its children too.
+    pub fn alone(&mut self) -> [f64; 2] {
+        self.time_banrye();
+        let mut command = (self.banrye)();
+        let (time, peak_kb) = timed(|| {
+            let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+            let mut peak_kb = None;
+            while child.try_wait().unwrap().is_none() {
+                peak_kb = high_water_kb(child.id()).or(peak_kb);
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            peak_kb
+        });
+        [time, peak_kb.expect("/proc tells the peak") / 1024.0]
     }
 }
 
-fn milliseconds(work: impl FnOnce()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64() * 1000.0
+fn high_water_kb(process: u32) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
 }
 
-/// Runs `command` to its end, and reads its output. A run that fails measures nothing.
+fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let start = Instant::now();
+    let result = work();
+    (start.elapsed().as_secs_f64() * 1000.0, result)
+}
+
+/// Runs `command` to its end, and gives its output. A run that ends otherwise measures nothing.
+pub fn exit_with(code: i32, command: &mut Command) -> Vec<u8> {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let said = String::from_utf8_lossy;
+    assert_eq!(
+        output.status.code(),
+        Some(code),
+        "{command:?}\n{}{}",
+        said(&output.stdout),
+        said(&output.stderr)
+    );
+    output.stdout
+}
+
 pub fn succeed(command: &mut Command) {
-    let output = command.stderr(Stdio::inherit()).output();
-    let output = output.unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    assert!(output.status.success(), "{command:?}\n{}", String::from_utf8_lossy(&output.stdout));
+    exit_with(0, command);
 }

@@ -4,29 +4,24 @@ use std::process::Command;
 
 use crate::Workload;
 use crate::folder::Folder;
-use crate::measure::{Samples, Target, succeed};
-use crate::memory::peak_mb;
+use crate::measure::{Contest, Target, succeed};
+use crate::warm::python;
 
 pub const WORKLOADS: &[Workload] = &[
     Workload {
         name: "stress-python",
-        what: "4,367 archery inputs in Python, against a loop that only calls the solver",
-        // 1.5 times the rate.
-        target: Target::Times(0.667),
-        run: python_against_bare_loop,
+        what: "`stress --all` on 4,367 archery inputs, against a Python loop that only calls the solver",
+        target: Target::Faster(1.5),
+        grows: false,
+        contest: |folder| Some(python_against_bare_loop(folder)),
     },
     Workload {
         name: "stress-cpp",
         what: "100,000 tries of a C++ function that costs nothing, against one try",
         // 50,000 tries a second.
         target: Target::Extra(2000.0),
-        run: free_function,
-    },
-    Workload {
-        name: "stress-memory",
-        what: "peak memory with 500,000 tries, against 50,000",
-        target: Target::Extra(5.0),
-        run: longer_run,
+        grows: true,
+        contest: |folder| Some(free_function(folder)),
     },
 ];
 
@@ -61,33 +56,29 @@ for n in range(1, 6):
 ";
 
 /// The reference is the built-in solver, which goes by the folder's name.
-fn python_against_bare_loop(folder: &Folder) -> Samples {
+fn python_against_bare_loop(folder: &Folder) -> Contest<'_> {
     folder.file("archery/problem.toml", ARCHERY_INPUT);
     folder.file("solver.py", ARCHERY);
-    let bare = folder.file("bare.py", BARE_LOOP);
-    Samples::time(
-        5,
-        || succeed(&mut folder.banrye(&["stress", "archery", "--solver", "solver.py", "--all"])),
-        || succeed(Command::new("python3").arg(&bare)),
-    )
+    let (python, bare) = (python(), folder.file("bare.py", BARE_LOOP));
+    let stress = || folder.banrye(&["stress", "archery", "--solver", "solver.py", "--all"]);
+    Contest::new(3, stress, move || succeed(Command::new(&python).arg(&bare)))
 }
 
-/// Lays out a sum of two numbers, and gives the command that makes so many tries of it.
-fn sums(folder: &Folder) -> impl Fn(&str) -> Command {
+fn free_function(folder: &Folder) -> Contest<'_> {
     folder.file("sum/problem.toml", "[input]\na = 'int(0..10^9)'\nb = 'int(0..10^9)'\n");
     folder.file("solver.cpp", "int solution(int a, int b) { return a + b; }");
     folder.file("sum/accepted/sum.cpp", "int solution(int a, int b) { return b + a; }");
-    |tries| {
-        folder.banrye(&["stress", "sum", "--solver", "solver.cpp", "--seed", "1", "--tries", tries])
-    }
-}
-
-fn free_function(folder: &Folder) -> Samples {
-    let stress = sums(folder);
-    Samples::time(5, || succeed(&mut stress("100000")), || succeed(&mut stress("1")))
-}
-
-fn longer_run(folder: &Folder) -> Samples {
-    let stress = sums(folder);
-    Samples::take(3, "MB", || peak_mb(&mut stress("500000")), || peak_mb(&mut stress("50000")))
+    let stress = |tries: usize| {
+        folder.banrye(&[
+            "stress",
+            "sum",
+            "--solver",
+            "solver.cpp",
+            "--seed",
+            "1",
+            "--tries",
+            &tries.to_string(),
+        ])
+    };
+    Contest::new(5, move || stress(100_000 * folder.scale), move || succeed(&mut stress(1)))
 }

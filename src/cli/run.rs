@@ -4,7 +4,7 @@ use super::flags::{self, Look, Running, Targets};
 use super::git;
 use super::outputs::Outputs;
 use crate::model::Status;
-use crate::plan::{Failures, Plan, Selection};
+use crate::plan::{History, Plan, Selection};
 use crate::{engine, sys};
 
 #[derive(clap::Args)]
@@ -64,32 +64,33 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
     let manner =
         engine::Manner { repeat: args.repeat, cold: manner.cold || args.repeat > 1, ..manner };
     let court = engine::Court::new(manner, sys::Cancel::default());
-    let note = format!("failures {:?}", std::env::current_dir().unwrap_or_default());
-    let before: Failures = court.builder.recall(&note).unwrap_or_default();
+    let note = format!("history {:?}", std::env::current_dir().unwrap_or_default());
+    let before: History = court.builder.recall(&note).unwrap_or_default();
     narrow(&mut plan, &args, &before)?;
 
     let mut options = engine::Options {
         fail_fast: args.fail_fast,
         strict: args.strict || (flags::is_ci() && !args.no_strict),
         cached: args.cached,
+        history: (manner.threads > 1 && !args.fail_fast).then(|| before.clone()),
         may_be_empty: has_pairs && plan.pairs() == 0,
         ..args.running.options()
     };
     options.flags.extend((args.repeat > 1).then(|| format!("--repeat={}", args.repeat)));
     sys::catch_interrupts()?;
-    let mut failures = before.clone();
-    let mut reporters = args.outputs.open(look)?.telling(failures.follow(&plan));
+    let mut history = before.clone();
+    let mut reporters = args.outputs.open(look)?.telling(history.follow(&plan));
     let warnings = found.warnings.into_iter().map(Into::into).collect();
     let summary = engine::judge(&plan, warnings, &options, &mut reporters, &court);
     drop(reporters);
-    if failures != before {
-        court.builder.remember(&note, &failures);
+    if history != before {
+        court.builder.remember(&note, &history);
     }
     let status = summary?.status;
     if is_empty { Err(args.targets.nothing_found(found_problems)) } else { Ok(status) }
 }
 
-fn narrow(plan: &mut Plan, args: &Args, failures: &Failures) -> anyhow::Result<()> {
+fn narrow(plan: &mut Plan, args: &Args, history: &History) -> anyhow::Result<()> {
     let note_if_idle = |plan: &Plan, why: &str| plan.jobs.is_empty().then(|| flags::note(why));
     if let Some(reference) = args.changed.as_ref().filter(|_| !plan.is_empty()) {
         let problems = plan.jobs.iter().map(|job| &job.problem).chain(&plan.without_solver);
@@ -98,7 +99,7 @@ fn narrow(plan: &mut Plan, args: &Args, failures: &Failures) -> anyhow::Result<(
         note_if_idle(plan, &format!("nothing that changed since {reference} affects a verdict"));
     }
     if args.failed {
-        plan.keep_failed(failures);
+        plan.keep_failed(history);
         note_if_idle(plan, "none of these solvers failed when it was last judged");
     }
     if let Some((index, count)) = args.shard {

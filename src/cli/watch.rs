@@ -7,7 +7,7 @@ use super::flags::{self, Look, Running, Targets};
 use super::outputs::{Outputs, Reporters};
 use crate::engine::{self, Court};
 use crate::model::{Event, Status, Warning};
-use crate::plan::{Changes, Failures, Plan, Selection};
+use crate::plan::{Changes, History, Plan, Selection};
 use crate::report::Reporter;
 use crate::sys::{self, Cancel};
 use crate::watch::Watcher;
@@ -30,7 +30,7 @@ struct Session<'a> {
     watcher: Watcher,
     /// What no finished run has seen. `None` stands for everything.
     unseen: Option<Changes>,
-    failed: Failures,
+    history: History,
 }
 
 pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
@@ -40,7 +40,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
         look,
         watcher: Watcher::new()?,
         unseen: None,
-        failed: Failures::default(),
+        history: History::default(),
     };
     session.watcher.cover(&args.targets.paths(), None)?;
     let mut planned = Ok(session.plan()?);
@@ -77,7 +77,7 @@ impl Session<'_> {
                 *changes = Changes::default();
             }
         }
-        plan.put_first(&self.failed);
+        plan.put_failures_first(&self.history);
         Ok((plan, found.warnings.into_iter().map(Into::into).collect()))
     }
 
@@ -96,7 +96,7 @@ impl Session<'_> {
             self.args.running.options(),
         );
         let mut reporter = Until(
-            Outputs::default().open(self.look)?.telling(self.failed.follow(&plan)),
+            Outputs::default().open(self.look)?.telling(self.history.follow(&plan)),
             &court.cancel,
         );
         let mut newer = Changes::default();

@@ -135,7 +135,8 @@ impl<'a> Judge<'a> {
     fn decide(&mut self, hearing: &mut Hearing<'_>) -> Result<Ruling, Trouble> {
         let court = self.court;
         let mut warm = None;
-        if self.can_be_warm && !self.last_failed_slowly {
+        // Beside a large case a start costs nothing, and a second run would.
+        if self.can_be_warm && !self.last_failed_slowly && hearing.bytes() <= Setup::LARGE {
             match court.together(|| self.attempt(hearing, Start::Warm)) {
                 Ok((ruling, execution)) if self.stands(&ruling, &execution) => return Ok(ruling),
                 Ok((ruling, execution)) => {

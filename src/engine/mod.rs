@@ -49,7 +49,7 @@ pub use trial::Trial;
 use crate::build::BuildError;
 use crate::discover::DiscoverError;
 use crate::model::{Summary, Warning};
-use crate::plan::Plan;
+use crate::plan::{History, Plan};
 use crate::report::Reporter;
 use crate::store::StoreError;
 
@@ -60,6 +60,8 @@ pub struct Options {
     pub strict: bool,
     /// Whether passes are remembered, and not run again.
     pub cached: bool,
+    /// With this, the longest cases start first. Without it, they start in the plan's order.
+    pub history: Option<History>,
     /// Whether it is fine to judge nothing, as for a change that affects nothing.
     pub may_be_empty: bool,
     /// How this program is called, for the command that repeats a failure.

@@ -74,7 +74,8 @@ impl<'a> Session<'a> {
         let is_known = |case: &usize| {
             recalled.as_ref().is_some_and(|recalled| recalled.usages[*case].is_some())
         };
-        let cases: Vec<usize> = (0..job.len()).filter(|case| !is_known(case)).collect();
+        let mut cases: Vec<usize> = (0..job.len()).filter(|case| !is_known(case)).collect();
+        self.options.history.iter().for_each(|history| history.longest_first(job, &mut cases));
 
         let Job { problem, solver, .. } = job;
         let on_compile = || {

@@ -1,16 +1,16 @@
 //! Decides which solver runs on which cases, and under what limits.
 
 mod changes;
-mod failures;
 mod groups;
+mod history;
 mod shard;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use changes::{Changes, sources};
-pub use failures::Failures;
 use groups::Groups;
+pub use history::History;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::model::{Case, GroupScore, Limits, Problem, Shard, Solver};

@@ -49,3 +49,19 @@ fn a_filter_picks_cases_or_problems() {
 fn a_path_may_be_one_case() {
     uneven().judge(&["cases/beta/5.in"]).exits(1).has_results(&[["beta", "a.sh", "5", "WA"]]);
 }
+
+#[test]
+fn the_case_that_took_longest_starts_first_the_next_time() {
+    let project = Project::with_shell();
+    project.file(
+        "p/a.sh",
+        "date +%s%N; sleep 0.05; read n; while [ $n -gt 0 ]; do n=$((n - 1)); done",
+    );
+    (1..=8).for_each(|name| _ = project.file(&format!("p/{name}.in"), "000000\n"));
+    project.file("p/9.in", "200000\n").judge(&["p", "-j2"]);
+    let report = project.judge(&["p", "-j2"]).json();
+    let start = |case: usize| {
+        report["results"][case]["failure"]["output"]["head"].as_str().unwrap().to_owned()
+    };
+    assert!((0..8).any(|case| start(case) > start(8)), "{report}");
+}

@@ -1,0 +1,72 @@
+//! Folders with very many problems and cases.
+
+use std::process::Command;
+use std::time::Duration;
+
+use crate::Workload;
+use crate::folder::{Folder, bare_loop};
+use crate::measure::{Contest, Target, succeed};
+use crate::overhead::NEXT;
+
+pub const WORKLOADS: &[Workload] = &[
+    Workload {
+        name: "list",
+        what: "list 100,000 cases in 1,000 problems, against `find`",
+        target: Target::Times(2.0),
+        grows: false,
+        contest: |folder| {
+            problems(folder, 1000, 100, 1);
+            Some(Contest::new(7, || folder.banrye(&["list"]), || find(folder)))
+        },
+    },
+    Workload {
+        name: "many-problems",
+        what: "judge 10,000 C++ cases in 100 problems, against a bare loop",
+        target: Target::Times(0.5),
+        grows: true,
+        contest: |folder| {
+            let inputs = problems(folder, 100 * folder.scale, 100, 1);
+            let solver = folder.plain_gxx(&folder.file("next.cpp", NEXT));
+            Some(Contest::new(
+                1,
+                || folder.banrye(&["-q"]),
+                move || bare_loop(&inputs, || Command::new(&solver)),
+            ))
+        },
+    },
+    Workload {
+        name: "cached",
+        what: "`--cached` on 1,000 unchanged problems of 3 solvers and 10 cases, against `find`",
+        target: Target::Times(3.0),
+        grows: false,
+        contest: |folder| {
+            problems(folder, 1000, 10, 3);
+            // Files that were just written are always read again.
+            std::thread::sleep(Duration::from_secs(3));
+            Some(Contest::new(7, || folder.banrye(&["--cached", "-q"]), || find(folder)))
+        },
+    },
+];
+
+/// Gives the inputs.
+fn problems(
+    folder: &Folder,
+    count: usize,
+    cases: usize,
+    solvers: usize,
+) -> Vec<std::path::PathBuf> {
+    let problem = |number| {
+        (0..solvers).for_each(|solver| {
+            drop(
+                folder
+                    .file(&format!("cases/{number}/s{solver}.cpp"), format!("{NEXT} // {solver}")),
+            )
+        });
+        folder.numbered_cases(&format!("cases/{number}"), cases)
+    };
+    (0..count).flat_map(problem).collect()
+}
+
+fn find(folder: &Folder) {
+    succeed(Command::new("find").arg(folder.path("cases")));
+}

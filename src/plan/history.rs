@@ -1,0 +1,122 @@
+//! What earlier runs have shown: which pairs failed, and which were slow.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Job, Plan};
+use crate::model::{Entrant, Event, Outcome};
+
+/// A quicker case is not worth remembering.
+const SLOW_MS: u128 = 16;
+
+/// By solver and case, and only where there is something to say. An empty id stands for the
+/// solver as a whole.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct History(BTreeMap<String, BTreeMap<Arc<str>, Mark>>);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Mark {
+    has_failed: bool,
+    /// Grows by one as the time doubles, so that noise seldom changes it.
+    slowness: u32,
+}
+
+/// The same however the user has named the problem and the solver.
+fn key(job: &Job) -> String {
+    let place =
+        |path: &Path| std::path::absolute(path).unwrap_or_default().to_string_lossy().into_owned();
+    let solver = job.solver.source.path().map_or_else(|| job.solver.id.to_string(), place);
+    format!("{}\0{solver}", place(&job.problem.dir).trim_end_matches('/'))
+}
+
+impl History {
+    /// What keeps this up to date with the events of a run of `plan`.
+    pub fn follow(&mut self, plan: &Plan) -> impl FnMut(&Event) + Send {
+        let jobs: HashMap<_, _> =
+            plan.jobs.iter().map(|job| ((&job.problem.id, &job.solver.id), job)).collect();
+        let mut current = String::new();
+        move |event| {
+            let key_of = |entrant: &Entrant| {
+                jobs.get(&(&entrant.problem, &entrant.solver)).map(|job| key(job))
+            };
+            let (case, mark) = match event {
+                Event::SolverStarted(entrant) => {
+                    current = key_of(entrant).unwrap_or_default();
+                    (None, Mark::default())
+                }
+                Event::Judged(judgement) => {
+                    let slowness = (judgement.usage.cpu.as_millis() * 2 / SLOW_MS)
+                        .checked_ilog2()
+                        .unwrap_or(0);
+                    (
+                        judgement.case.as_ref(),
+                        Mark { has_failed: !judgement.is_expected(), slowness },
+                    )
+                }
+                Event::SolverFinished(standing) if standing.outcome == Outcome::NeverFailed => {
+                    (None, Mark { has_failed: true, slowness: 0 })
+                }
+                _ => return,
+            };
+            if mark != Mark::default() {
+                self.0
+                    .entry(current.clone())
+                    .or_default()
+                    .insert(case.cloned().unwrap_or_default(), mark);
+            } else if let Some(marks) = self.0.get_mut(&current) {
+                marks.remove(case.map_or("", |case| case));
+                if marks.is_empty() {
+                    self.0.remove(&current);
+                }
+            }
+        }
+    }
+
+    /// Tells whether a case of `job`, or with an empty id the job itself, failed.
+    fn failures(&self, job: &Job) -> impl Fn(&str) -> bool + use<'_> {
+        let marks = self.0.get(&key(job));
+        move |case| marks.and_then(|marks| marks.get(case)).is_some_and(|mark| mark.has_failed)
+    }
+
+    /// Sorts indices of `job`'s cases so that the longest start first, and no core waits for them
+    /// at the end. Where no time is known, the largest input is taken for the longest.
+    pub fn longest_first(&self, job: &Job, cases: &mut [usize]) {
+        let marks = self.0.get(&key(job));
+        cases.sort_by_cached_key(|&index| {
+            let case = job.case(index);
+            let slowness =
+                marks.and_then(|marks| marks.get(&case.id)).map_or(0, |mark| mark.slowness);
+            std::cmp::Reverse((slowness, case.input.metadata().map_or(0, |file| file.len())))
+        });
+    }
+}
+
+impl Plan {
+    pub fn keep_failed(&mut self, history: &History) {
+        self.jobs.retain_mut(|job| {
+            let has_failed = history.failures(job);
+            job.cases.retain(|&index| {
+                has_failed("") || has_failed(&job.problem.cases[index as usize].id)
+            });
+            job.len() > 0
+        });
+        self.without_solver.clear();
+        self.without_cases.clear();
+    }
+
+    /// Moves the failures to the front of their solvers, and those to the front of the plan.
+    pub fn put_failures_first(&mut self, history: &History) {
+        for job in &mut self.jobs {
+            let has_failed = history.failures(job);
+            job.cases.sort_by_key(|&index| !has_failed(&job.problem.cases[index as usize].id));
+        }
+        let has_passed = |job: &Job| !["", &job.case(0).id].into_iter().any(history.failures(job));
+        let mut by_problem: Vec<_> = self.by_problem().map(|(jobs, _)| jobs.to_vec()).collect();
+        by_problem.iter_mut().for_each(|jobs| jobs.sort_by_cached_key(has_passed));
+        by_problem.sort_by_cached_key(|jobs| has_passed(&jobs[0]));
+        self.jobs = by_problem.concat();
+    }
+}
