@@ -16,6 +16,7 @@ mod java_drivers;
 mod js_drivers;
 mod languages;
 mod limits;
+mod manual;
 mod mishaps;
 mod native_functions;
 mod order;
