@@ -10,6 +10,7 @@ module.exports = [
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ["**/*.js"], languageOptions: { sourceType: "commonjs" } },
+  { files: ["src/report/**/*.js"], languageOptions: { globals: globals.browser } },
   {
     // The judge calls `solution`; the file does not.
     files: ["cases/**/*.js"],

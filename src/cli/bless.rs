@@ -8,6 +8,7 @@ use anyhow::ensure;
 use super::flags::{self, Look, Running};
 use crate::engine::{self, Court, Ruling, Trial};
 use crate::model::{Case, Problem, Solver, Status, Verdict};
+use crate::report::workflow::is_github_actions;
 use crate::sys::{self, Cancel};
 use crate::text::display::safe;
 use crate::{discover, report, store};
@@ -46,8 +47,12 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
     );
     sys::catch_interrupts()?;
     let court = Court::new(args.running.manner(), Cancel::default());
-    let mut blessing =
-        Blessing { out: flags::stdout(), options: look.options(), written: 0, status: Status::Ok };
+    let mut blessing = Blessing {
+        out: flags::shielded_stdout(is_github_actions()),
+        options: look.options(),
+        written: 0,
+        status: Status::Ok,
+    };
     for problem in &found.problems {
         let cases: Vec<_> =
             problem.cases.iter().filter(|case| args.overwrite || case.expected.is_none()).collect();

@@ -11,6 +11,7 @@ use crate::discover::{self, Found};
 use crate::engine;
 use crate::model::Problem;
 use crate::plan::Selection;
+use crate::report::workflow::{Shield, for_stderr};
 use crate::report::{self, Locale, Verbosity};
 use crate::text::contents::MOST_BYTES;
 use crate::text::display::{self, safe_lines};
@@ -62,6 +63,11 @@ impl Look {
 /// Standard output, with colour kept or stripped as the user wants. Flush it.
 pub fn stdout() -> Box<dyn Write + Send> {
     Box::new(BufWriter::with_capacity(1 << 16, anstream::stdout()))
+}
+
+/// Standard output for a log that quotes users' text. With `shield`, no line is a workflow command.
+pub fn shielded_stdout(shield: bool) -> Box<dyn Write + Send> {
+    if shield { Box::new(Shield::new(stdout())) } else { stdout() }
 }
 
 /// What to judge.
@@ -215,7 +221,7 @@ pub fn one_problem(path: &Path) -> anyhow::Result<Problem> {
 /// Tells the user something on standard error.
 pub fn note(text: &str) {
     let bold = anstyle::Style::new().bold();
-    let _ = writeln!(anstream::stderr(), "{bold}note:{bold:#} {}", safe_lines(text));
+    let _ = writeln!(anstream::stderr(), "{bold}note:{bold:#} {}", for_stderr(&safe_lines(text)));
 }
 
 pub fn or_usual(paths: &[PathBuf]) -> Vec<PathBuf> {

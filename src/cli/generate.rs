@@ -8,6 +8,7 @@ use anyhow::bail;
 use super::flags::{self, Running};
 use crate::engine::{self, Court};
 use crate::model::{Status, Style};
+use crate::report::workflow::is_github_actions;
 use crate::store::{Name, NewCase, Placed};
 use crate::stress::{Inputs, Origin};
 use crate::sys::{self, Cancel};
@@ -51,7 +52,8 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
         );
     }
 
-    let (mut out, mut status, mut made) = (flags::stdout(), Status::Ok, 0);
+    let (mut out, mut status, mut made) =
+        (flags::shielded_stdout(is_github_actions()), Status::Ok, 0);
     let mut samples = inputs.samples(args.count as usize, args.seed);
     let mut shelf = engine::shelf(&problem.dir, false)?;
     // A few at a time, since the largest may be large.

@@ -8,6 +8,7 @@ use super::flags::{self, Look, Targets};
 use crate::lang;
 use crate::model::{Case, Origin, Problem, Solver, Source, Status};
 use crate::plan::{Job, Plan, Selection};
+use crate::report::workflow::is_github_actions;
 use crate::report::{self, Verbosity};
 use crate::text::display::{pad, safe, width};
 
@@ -46,7 +47,8 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
         solvers: problem.solvers.iter().collect(),
         cases: problem.cases.iter().collect(),
     });
-    let mut out = flags::stdout();
+    let mut out =
+        flags::shielded_stdout(args.format == flags::TextOrJson::Human && is_github_actions());
     match args.format {
         flags::TextOrJson::Human => {
             running.chain(idle).try_for_each(|entry| entry.print(&mut out, options.verbosity))?;

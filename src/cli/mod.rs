@@ -26,6 +26,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::model::Status;
+use crate::report::workflow::for_stderr;
 use crate::text::display::safe_lines;
 use flags::Look;
 
@@ -106,7 +107,11 @@ fn complain(error: &anyhow::Error) {
     let is_closed_pipe = |io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe;
     if !error.chain().any(|cause| cause.downcast_ref().is_some_and(is_closed_pipe)) {
         let (red, message) = (anstyle::AnsiColor::Red.on_default().bold(), error.to_string());
-        let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {}", safe_lines(&message));
+        let _ = writeln!(
+            anstream::stderr(),
+            "{red}error:{red:#} {}",
+            for_stderr(&safe_lines(&message))
+        );
     }
 }
 

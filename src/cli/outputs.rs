@@ -7,6 +7,7 @@ use anyhow::Context;
 
 use super::flags::{self, Look};
 use crate::model::Event;
+use crate::report::workflow::is_github_actions;
 use crate::report::{self, Format, Reporter};
 use crate::store::Draft;
 
@@ -45,10 +46,20 @@ impl Outputs {
             reporters.all.push(report::reporter(format, &quiet, Box::new(BufWriter::new(out))));
             reporters.drafts.push(draft);
         }
-        reporters.all.push(report::progress(
-            report::reporter(self.format, &options, flags::stdout()),
-            options.locale,
-        ));
+        let is_github = self.format == Format::Github || is_github_actions();
+        let is_log = matches!(self.format, Format::Human | Format::Github);
+        let (format, out) = match is_log {
+            true => (Format::Human, flags::shielded_stdout(is_github)),
+            false => (self.format, flags::stdout()),
+        };
+        reporters
+            .all
+            .push(report::progress(report::reporter(format, &options, out), options.locale));
+        if is_github {
+            // A report for programs must stand alone on standard output.
+            let out = if is_log { flags::stdout() } else { Box::new(io::stderr()) };
+            reporters.annotations = Some(report::reporter(Format::Github, &options, out));
+        }
         Ok(reporters)
     }
 }
@@ -57,6 +68,8 @@ impl Outputs {
 #[derive(Default)]
 pub struct Reporters<'a> {
     all: Vec<Box<dyn Reporter>>,
+    /// Told last, since commands count only when the log has ended.
+    annotations: Option<Box<dyn Reporter>>,
     drafts: Vec<Draft>,
     listener: Option<Listener<'a>>,
 }
@@ -74,8 +87,9 @@ impl Reporter for Reporters<'_> {
         self.listener.iter_mut().for_each(|listener| listener(event));
         self.all.iter_mut().try_for_each(|reporter| reporter.event(event))?;
         if matches!(event, Event::Finished(_)) {
+            self.all.clear();
             self.drafts.drain(..).try_for_each(Draft::finish).map_err(io::Error::other)?;
         }
-        Ok(())
+        self.annotations.iter_mut().try_for_each(|reporter| reporter.event(event))
     }
 }

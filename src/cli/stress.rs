@@ -11,6 +11,7 @@ use super::flags::{self, Look, Running, TextOrJson};
 use crate::config::parse_time;
 use crate::engine::{self, Court};
 use crate::model::{Problem, Solver, Status, Style};
+use crate::report::workflow::is_github_actions;
 use crate::report::{self, LiveCount};
 use crate::space::Census;
 use crate::store::{Name, NewCase, Placed};
@@ -116,7 +117,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
         count.during(|| stress.progress.load(Ordering::Relaxed), || stress.run(on_shrink))?;
 
     let saved = if args.save { save(&problem, &outcome).transpose() } else { None };
-    let mut out = flags::stdout();
+    let mut out = flags::shielded_stdout(args.format == TextOrJson::Human && is_github_actions());
     if args.format == TextOrJson::Json {
         let mut json = stress::json(&stress, &outcome);
         if let Some(Ok(placed)) = &saved {

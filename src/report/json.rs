@@ -178,7 +178,7 @@ fn totals(summary: &Summary) -> serde_json::Value {
     })
 }
 
-fn milliseconds(time: Duration) -> f64 {
+pub(super) fn milliseconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1000.0
 }
 
@@ -195,13 +195,20 @@ fn encode(text: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
 }
 
 /// JSON lets DEL, C1 and bidi controls stand raw, but it is often printed to a terminal.
+/// In the log of GitHub Actions, `##[` would start a command.
 struct Escaping;
 
 impl Formatter for Escaping {
-    fn write_string_fragment<W>(&mut self, out: &mut W, mut text: &str) -> io::Result<()>
+    fn write_string_fragment<W>(&mut self, out: &mut W, text: &str) -> io::Result<()>
     where
         W: ?Sized + Write,
     {
+        let defused;
+        let mut text = text;
+        if text.contains("##[") {
+            defused = text.replace("##[", r"##\u005b");
+            text = &defused;
+        }
         while let Some((at, hidden)) = text.match_indices(is_invisible).next() {
             out.write_all(&text.as_bytes()[..at])?;
             hidden.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;

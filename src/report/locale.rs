@@ -1,6 +1,6 @@
 //! The language of a report's own words.
 
-use crate::model::Verdict;
+use crate::model::{Expectation, Status, Verdict};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Locale {
@@ -43,6 +43,29 @@ impl Locale {
             Verdict::Na => "정답 파일 없음",
         };
         self.pick(verdict.code(), korean)
+    }
+
+    pub(super) fn status(self, status: Status) -> &'static str {
+        match status {
+            Status::Ok => self.pick("Passed", "통과"),
+            Status::Failed => self.pick("Failed", "실패"),
+            Status::Error => self.pick("Error", "오류"),
+            Status::Interrupted => self.pick("Interrupted", "중단됨"),
+        }
+    }
+
+    pub(super) fn never_failed(self, expectation: Expectation) -> String {
+        let folder = expectation.folder();
+        self.pick(
+            format!(
+                "It passed every case, but lies in {folder}/. \
+                 Add a case that it fails, or move it to accepted/."
+            ),
+            format!(
+                "{folder}/에 있는 풀이가 모든 케이스를 통과했습니다. \
+                 이 풀이가 실패하는 케이스를 추가하거나 accepted/로 옮기세요."
+            ),
+        )
     }
 
     /// "1 case", "2 cases", "케이스 2개".

@@ -1,11 +1,17 @@
 //! Turns the stream of events into reports. A format is a [`Reporter`] and a line in [`reporter`].
 
 mod block;
+mod csv;
 mod diff;
+mod document;
+mod github;
+mod html;
 mod human;
 mod json;
+mod junit;
 mod live;
 mod locale;
+mod markdown;
 mod marks;
 mod matrix;
 mod progress;
@@ -14,6 +20,7 @@ mod stored;
 pub mod style;
 #[cfg(test)]
 mod tests;
+pub mod workflow;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -42,10 +49,22 @@ pub enum Format {
     #[default]
     Human,
     Json,
+    Junit,
+    Github,
+    Markdown,
+    Html,
+    Csv,
 }
 
 /// What `--report` goes by.
-const EXTENSIONS: &[(&str, Format)] = &[("txt", Format::Human), ("json", Format::Json)];
+const EXTENSIONS: &[(&str, Format)] = &[
+    ("txt", Format::Human),
+    ("json", Format::Json),
+    ("xml", Format::Junit),
+    ("md", Format::Markdown),
+    ("html", Format::Html),
+    ("csv", Format::Csv),
+];
 
 impl Format {
     pub fn of(path: &Path) -> Option<Self> {
@@ -84,6 +103,7 @@ pub struct Options {
 }
 
 /// The human format always writes colour codes, for `out` to keep or strip.
+/// The GitHub format is the annotations alone, for the caller to put after a log.
 pub fn reporter(
     format: Format,
     options: &Options,
@@ -92,5 +112,13 @@ pub fn reporter(
     match format {
         Format::Human => Box::new(human::Human::new(*options, out)),
         Format::Json => Box::new(json::Json::new(out)),
+        Format::Junit => document::reporter(junit::Junit::new(*options), out),
+        Format::Github => document::reporter(github::Github(*options), out),
+        Format::Markdown => document::reporter(
+            markdown::Markdown { options: *options, room: markdown::MOST_BYTES },
+            out,
+        ),
+        Format::Html => document::reporter(html::Html::new(options.locale), out),
+        Format::Csv => document::reporter(csv::Csv, out),
     }
 }

@@ -11,6 +11,8 @@ mod conformance;
 mod containment;
 mod doctor;
 mod encodings;
+mod formats;
+mod html;
 mod import;
 mod java_drivers;
 mod js_drivers;

@@ -1,13 +1,14 @@
 //! The report for a person at a terminal.
 
 mod solver;
-mod summary;
+pub mod summary;
 
 use std::io::{self, Write};
 
 use super::matrix::Matrix;
 use super::roster::Roster;
 use super::style::{YELLOW, paint};
+use super::workflow::for_stderr;
 use super::{Options, Reporter, Verbosity};
 use crate::model::{Entrant, Event, Skip, Standing, Warning};
 use crate::text::display::safe;
@@ -100,7 +101,7 @@ impl Reporter for Human {
 /// Writes to standard error.
 pub fn warn(warning: &Warning, options: &Options) {
     let label = paint(YELLOW.bold(), options.locale.pick("warning:", "경고:"));
-    let line = format!("{label} {}\n", safe(&warning.message));
+    let line = format!("{label} {}\n", for_stderr(&safe(&warning.message)));
     // A closed standard error is no reason to stop judging.
     _ = anstream::stderr().write_all(line.as_bytes());
 }

@@ -126,17 +126,7 @@ impl Table {
         }
         text += &self.score(standing.map_or(&[], |standing| &standing.groups));
         if never_failed {
-            let folder = self.entrant.expectation.folder();
-            let words = locale.pick(
-                format!(
-                    "It passed every case, but lies in {folder}/. \
-                     Add a case that it fails, or move it to accepted/."
-                ),
-                format!(
-                    "{folder}/에 있는 풀이가 모든 케이스를 통과했습니다. \
-                     이 풀이가 실패하는 케이스를 추가하거나 accepted/로 옮기세요."
-                ),
-            );
+            let words = locale.never_failed(self.entrant.expectation);
             for row in wrap(&words, self.options.width - 2) {
                 text += &format!("  {}\n", paint(RED, row));
             }

@@ -24,11 +24,11 @@ pub fn render(summary: &Summary, skips: &[Skip], options: &Options) -> String {
         text.push('\n');
     }
 
-    let (style, status) = match summary.status {
-        Status::Ok => (GREEN, locale.pick("Passed", "통과")),
-        Status::Failed => (RED, locale.pick("Failed", "실패")),
-        Status::Error => (RED, locale.pick("Error", "오류")),
-        Status::Interrupted => (YELLOW, locale.pick("Interrupted", "중단됨")),
+    let status = locale.status(summary.status);
+    let style = match summary.status {
+        Status::Ok => GREEN,
+        Status::Failed | Status::Error => RED,
+        Status::Interrupted => YELLOW,
     };
     let indent = " ".repeat(width(status) + 2);
     text += &format!("{}  {}\n", paint(style.bold(), status), scope(summary, skips, locale));
@@ -43,7 +43,7 @@ pub fn render(summary: &Summary, skips: &[Skip], options: &Options) -> String {
 }
 
 /// "1 of 3 solvers not as expected, 2 problems, 1.2 s".
-fn scope(summary: &Summary, skips: &[Skip], locale: Locale) -> String {
+pub fn scope(summary: &Summary, skips: &[Skip], locale: Locale) -> String {
     let solvers = locale.count(summary.solvers, "solver", "풀이");
     let mut parts = vec![
         match summary.failed_solvers {
@@ -63,7 +63,7 @@ fn scope(summary: &Summary, skips: &[Skip], locale: Locale) -> String {
 }
 
 /// "10 AC, 2 WA (1 failure expected), 3 not run".
-fn verdicts(summary: &Summary, locale: Locale) -> String {
+pub fn verdicts(summary: &Summary, locale: Locale) -> String {
     let counts = summary.verdicts.iter().filter(|&(_, &n)| n > 0).map(|(&verdict, count)| {
         let verdict = locale.verdict(verdict);
         locale.pick(format!("{count} {verdict}"), format!("{verdict} {count}개"))

@@ -1,0 +1,72 @@
+//! A gradebook: a row for each solver and problem.
+
+use std::io;
+
+use super::document::{Document, Run};
+use super::style::name;
+use super::workflow::defuse;
+use crate::model::{Summary, Verdict};
+
+const COLUMNS: [&str; 11] = [
+    "author",
+    "problem",
+    "solver",
+    "verdict",
+    "expected",
+    "passed",
+    "cases",
+    "score",
+    "max_score",
+    "cpu_ms",
+    "memory_kb",
+];
+
+pub struct Csv;
+
+impl Document for Csv {
+    fn render(&mut self, run: &Run, _: &Summary) -> io::Result<Vec<u8>> {
+        // Without the mark, Excel reads the file in the system's code page.
+        let mut table = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(Vec::from("\u{feff}"));
+        table.write_record(COLUMNS)?;
+        for sheet in &run.sheets {
+            let (entrant, score) = (&sheet.entrant, sheet.score());
+            table.write_record([
+                cell(entrant.author.as_deref().unwrap_or_default()),
+                cell(&entrant.problem),
+                cell(&entrant.solver),
+                sheet.verdict().map_or("", Verdict::code).to_owned(),
+                entrant.expectation.folder().to_owned(),
+                sheet.passed.to_string(),
+                sheet.cases().to_string(),
+                score.map(|(earned, _)| earned.to_string()).unwrap_or_default(),
+                score.map(|(_, points)| points.to_string()).unwrap_or_default(),
+                format!("{:.1}", sheet.peak.cpu.as_secs_f64() * 1000.0),
+                sheet.peak.memory_kb.to_string(),
+            ])?;
+        }
+        for skip in &run.skips {
+            let Some(solver) = &skip.solver else { continue };
+            let mut row = vec![String::new(), cell(&skip.problem), cell(solver), "skipped".into()];
+            row.resize(COLUMNS.len(), String::new());
+            table.write_record(row)?;
+        }
+        table.into_inner().map_err(|error| error.into_error())
+    }
+}
+
+/// With an apostrophe wherever a formula could start: at the front, and after a `;` or a `,`,
+/// where a spreadsheet that expects another separator splits the cell.
+fn cell(text: &str) -> String {
+    let mut cell = String::new();
+    let mut is_start = true;
+    for c in defuse(&name(text)).chars() {
+        if is_start && "=+-@＝＋－＠".contains(c) {
+            cell.push('\'');
+        }
+        is_start = matches!(c, ';' | ',') || (is_start && matches!(c, ' ' | '"'));
+        cell.push(c);
+    }
+    cell
+}

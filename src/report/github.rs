@@ -1,0 +1,151 @@
+//! Annotations and the step summary of GitHub Actions.
+
+use std::fs::OpenOptions;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use regex_lite::Regex;
+
+use super::document::{Document, Run, title};
+use super::markdown::{MOST_BYTES, Markdown};
+use super::workflow::defuse;
+use super::{Options, warn};
+use crate::model::{Judgement, Summary, Verdict, Warning};
+use crate::text::display::safe;
+
+/// GitHub shows so many annotations of each level for a step.
+const MOST_ANNOTATIONS: usize = 10;
+const MOST_CHARACTERS: usize = 4096;
+const MOST_IN_TITLE: usize = 255;
+
+/// Its text is the annotations. The summary goes to the file that the runner names.
+pub struct Github(pub Options);
+
+#[derive(Default)]
+struct Annotation {
+    file: Option<String>,
+    line: Option<u32>,
+    title: String,
+    message: String,
+}
+
+impl Document for Github {
+    fn render(&mut self, run: &Run, summary: &Summary) -> io::Result<Vec<u8>> {
+        if let Some(path) = variable("GITHUB_STEP_SUMMARY")
+            && let Err(error) = self.append_summary(&path, run, summary)
+        {
+            let message = format!(
+                "cannot write the step summary to {}: {error}; check GITHUB_STEP_SUMMARY",
+                path.display()
+            );
+            warn(&Warning { path, message }, &self.0);
+        }
+        let failures = run.sheets.iter().filter_map(|sheet| {
+            let (title, message) = sheet.complaint(&self.0)?;
+            let path = sheet.entrant.path.as_deref();
+            let line =
+                path.zip(sheet.unexpected()).and_then(|(path, judgement)| line_in(path, judgement));
+            Some(Annotation { file: path.and_then(in_workspace), line, title, message })
+        });
+        let skips = |fatal| {
+            run.skips.iter().filter(move |skip| skip.fatal == fatal).map(|skip| Annotation {
+                title: title(&skip.problem, skip.solver.as_deref()),
+                message: safe(&skip.reason).into_owned(),
+                ..Annotation::default()
+            })
+        };
+        let warnings = run.warnings.iter().map(|warning| Annotation {
+            file: in_workspace(&warning.path),
+            line: None,
+            title: "banrye".into(),
+            message: safe(&warning.message).into_owned(),
+        });
+        let errors = self.commands("error", failures.chain(skips(true)).collect());
+        Ok((errors + &self.commands("warning", skips(false).chain(warnings).collect()))
+            .into_bytes())
+    }
+}
+
+impl Github {
+    /// Earlier commands of the step may have used some of its room.
+    fn append_summary(&self, path: &Path, run: &Run, summary: &Summary) -> io::Result<()> {
+        let mut file = OpenOptions::new().create(true).append(true).open(path)?;
+        let room = MOST_BYTES.saturating_sub(file.metadata()?.len() as usize);
+        file.write_all(&Markdown { options: self.0, room }.render(run, summary)?)
+    }
+
+    fn commands(&self, level: &str, mut annotations: Vec<Annotation>) -> String {
+        if annotations.len() > MOST_ANNOTATIONS {
+            let left = annotations.drain(MOST_ANNOTATIONS - 1..).count();
+            let message = self.0.locale.pick(
+                format!("{left} more are in the log"),
+                format!("나머지 {left}개는 로그에 있습니다"),
+            );
+            annotations.push(Annotation {
+                title: "banrye".into(),
+                message,
+                ..Annotation::default()
+            });
+        }
+        annotations.iter().map(|annotation| annotation.command(level)).collect()
+    }
+}
+
+impl Annotation {
+    fn command(&self, level: &str) -> String {
+        let data = |text: &str| text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A");
+        let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
+        let mut place = String::new();
+        if let Some(file) = &self.file {
+            place += &format!("file={},", property(&defuse(&safe(file))));
+            place.extend(self.line.map(|line| format!("line={line},")));
+        }
+        let title = property(&cut(defuse(&self.title), MOST_IN_TITLE));
+        format!(
+            "::{level} {place}title={title}::{}\n",
+            data(&cut(defuse(&self.message), MOST_CHARACTERS))
+        )
+    }
+}
+
+/// The runner counts in UTF-16.
+fn cut(text: String, most: usize) -> String {
+    let mut units = 0;
+    let end = text.char_indices().find(|(_, c)| {
+        units += c.len_utf16();
+        units >= most
+    });
+    end.map(|(at, _)| format!("{}…", &text[..at])).unwrap_or(text)
+}
+
+fn variable(name: &str) -> Option<PathBuf> {
+    std::env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+/// From the root of the checkout. `None` for a file outside it.
+fn in_workspace(path: &Path) -> Option<String> {
+    // The file need not exist: `merge` may run without a checkout.
+    let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let root = whole(&variable("GITHUB_WORKSPACE").unwrap_or_else(|| ".".into()))?;
+    Some(whole(path)?.strip_prefix(root).ok()?.to_string_lossy().into_owned())
+        .filter(|path| !path.is_empty())
+}
+
+/// The line of the solver's file that a compiler's error or a crash names.
+fn line_in(path: &Path, judgement: &Judgement) -> Option<u32> {
+    if !matches!(judgement.verdict, Verdict::Ce | Verdict::Re) {
+        return None;
+    }
+    let file = regex_lite::escape(&path.file_name()?.to_string_lossy());
+    let pattern = Regex::new(&format!(r#"(?:^|[\s/("]){file}(?::|"?,? line )(\d+)"#)).ok()?;
+    let number = |text: &str| pattern.captures(text)?[1].parse().ok();
+    number(&judgement.message).or_else(|| {
+        let stderr = judgement.failure.as_ref()?.stderr.as_ref()?;
+        let lines = || stderr.head.lines().chain(stderr.tail.lines());
+        // Python alone lists the innermost call last, and a compiler may warn before its error.
+        if path.extension().is_some_and(|extension| extension == "py") {
+            return lines().rev().find_map(number);
+        }
+        lines().filter(|line| line.contains("error")).chain(lines()).find_map(number)
+    })
+}
