@@ -52,7 +52,7 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
     let problem = engine::problem_at(&args.problem)?;
     let is_exact =
         problem.as_ref().is_some_and(|problem| problem.settings.checker.mode == Mode::Exact);
-    let (input, output) = texts(&args, is_exact)?;
+    let (input, output) = texts(&args, is_exact, &input_label(problem.as_ref()))?;
     let text = String::from_utf8_lossy(&input).into_owned();
     if let Some(problem) = problem.as_ref().filter(|_| !args.force) {
         check(problem, &text, output.as_deref()).map_err(|why| {
@@ -94,8 +94,19 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
     Ok(Status::Ok)
 }
 
+/// What a prompt calls the input.
+fn input_label(problem: Option<&Problem>) -> String {
+    match problem.filter(|problem| engine::argument_count(problem).is_some()) {
+        Some(problem) if !problem.settings.parameters.is_empty() => {
+            format!("input (a line each: {})", safe(&problem.settings.parameters.join(", ")))
+        }
+        Some(_) => "input (one argument a line)".into(),
+        None => "input".into(),
+    }
+}
+
 /// The input and the expected output, from wherever the user gives them.
-fn texts(args: &Args, is_exact: bool) -> anyhow::Result<(Vec<u8>, Option<Vec<u8>>)> {
+fn texts(args: &Args, is_exact: bool, label: &str) -> anyhow::Result<(Vec<u8>, Option<Vec<u8>>)> {
     let is_stdin = |file: &Option<PathBuf>| file.as_deref() == Some(Path::new("-"));
     let given = |lines: &[String], file: &Option<PathBuf>| match file {
         Some(file) => flags::read_bytes(file).map(Some),
@@ -114,7 +125,7 @@ fn texts(args: &Args, is_exact: bool) -> anyhow::Result<(Vec<u8>, Option<Vec<u8>
     let unless_empty = |text: Vec<u8>| Some(text).filter(|text| !text.trim_ascii().is_empty());
     if input.is_none() {
         input =
-            unless_empty(if is_typed { ask("input")? } else { flags::read_bytes(Path::new("-"))? });
+            unless_empty(if is_typed { ask(label)? } else { flags::read_bytes(Path::new("-"))? });
     }
     let input = input
         .context("the input is empty, so nothing was written; for an empty case, say --input ''")?;

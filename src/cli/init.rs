@@ -10,7 +10,7 @@ use crate::model::{Status, Style};
 use crate::store::{self, StoreError};
 use crate::text::display::{safe, shell_words};
 use crate::text::value::Value;
-use crate::{config, lang};
+use crate::{config, engine, lang};
 
 const SETTINGS: &str = r#"
 # Every key is optional.
@@ -35,9 +35,9 @@ const SETTINGS: &str = r#"
 pub struct Args {
     /// The problem's folder, such as cases/1000
     dir: PathBuf,
-    /// The language of the solver's skeleton
-    #[arg(long, value_name = "LANGUAGE", default_value = "python")]
-    template: String,
+    /// The language of the solver's skeleton [default: python, unless there is a solver already]
+    #[arg(long, value_name = "LANGUAGE")]
+    template: Option<String>,
     /// Make the skeleton a function, as on Programmers, and not a whole program
     #[arg(long)]
     function: bool,
@@ -45,7 +45,8 @@ pub struct Args {
 
 pub fn main(args: Args) -> anyhow::Result<Status> {
     let style = if args.function { Style::Function } else { Style::Stdio };
-    let (file, skeleton) = lang::skeleton(&args.template, style).map_err(anyhow::Error::msg)?;
+    let template = args.template.as_deref().unwrap_or("python");
+    let (file, skeleton) = lang::skeleton(template, style).map_err(anyhow::Error::msg)?;
     let place = std::path::absolute(&args.dir).context("the folder's name is empty")?;
     let title = Value::Str(place.file_name().unwrap_or_default().to_string_lossy().into());
     let settings = format!(
@@ -55,8 +56,15 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
     let settings_file = config::file_in(&args.dir, config::PROBLEM_FILE)?
         .unwrap_or_else(|| args.dir.join(config::PROBLEM_FILE));
 
+    // An empty solver beside a finished one would fail the next run.
+    let has_solver = engine::problem_at(&args.dir)
+        .ok()
+        .flatten()
+        .is_some_and(|problem| problem.solvers.iter().any(|solver| solver.source.path().is_some()));
+    let solver = (args.template.is_some() || !has_solver).then(|| (args.dir.join(file), skeleton));
+
     let mut out = flags::stdout();
-    for (path, text) in [(settings_file, &*settings), (args.dir.join(file), skeleton)] {
+    for (path, text) in std::iter::once((settings_file, &*settings)).chain(solver) {
         let done = match store::create(&path, text.as_bytes()) {
             Err(StoreError::Taken(_)) => "Kept ",
             created => created.map(|()| "Wrote")?,

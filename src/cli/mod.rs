@@ -23,11 +23,12 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::discover::DiscoverError;
 use crate::model::Status;
 use crate::report::workflow::for_stderr;
-use crate::text::display::safe_lines;
+use crate::text::display::{nearest, safe_lines};
 use flags::Look;
 
 const EXAMPLES: &str = "\
@@ -91,15 +92,26 @@ pub fn main() -> ExitCode {
     if let Some(code) = internal::main(&arguments) {
         return code;
     }
+    let first = arguments.get(1).and_then(|word| word.to_str()).map(str::to_owned);
     let cli = Cli::parse_from(command_first(arguments));
     let status = dispatch(cli).unwrap_or_else(|error| {
         if crate::sys::Cancel::interrupted() {
             return Status::Interrupted;
         }
-        complain(&error);
+        complain(&misspelt_command(first.as_deref(), &error).unwrap_or(error));
         Status::Error
     });
     ExitCode::from(status as u8)
+}
+
+/// A first word that is no command is taken for a path, so clap cannot suggest anything.
+fn misspelt_command(first: Option<&str>, error: &anyhow::Error) -> Option<anyhow::Error> {
+    let DiscoverError::Missing(path) = error.downcast_ref()? else { return None };
+    let word = first.filter(|word| path == *word && word.chars().all(char::is_alphabetic))?;
+    let cli = Cli::command();
+    let names: Vec<_> = cli.get_subcommands().map(clap::Command::get_name).collect();
+    let meant = nearest(word, &names)?;
+    Some(anyhow::anyhow!("{word} is neither a path nor a command; did you mean `banrye {meant}`?"))
 }
 
 fn complain(error: &anyhow::Error) {

@@ -10,6 +10,7 @@ use anyhow::{Context, bail};
 use super::flags::{self, Look, Running, TextOrJson};
 use crate::config::parse_time;
 use crate::engine::{self, Court};
+use crate::lang;
 use crate::model::{Problem, Solver, Status, Style};
 use crate::report::workflow::is_github_actions;
 use crate::report::{self, LiveCount};
@@ -28,7 +29,7 @@ const MOST_FOR_ALL: u64 = 20_000_000;
     after_help = "Examples:\n  banrye stress cases/joystick --solver mine.py --save\n  banrye stress cases/sum --solver fast.cpp --against brute.py --for 30s"
 )]
 pub struct Args {
-    /// The problem's folder
+    /// The problem's folder, or one of its solvers
     problem: PathBuf,
     /// The solver to break [default: the problem's only one, besides the reference]
     #[arg(long, value_name = "FILE")]
@@ -64,8 +65,15 @@ pub struct Args {
     running: Running,
 }
 
-pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
-    let problem = flags::one_problem(&args.problem)?;
+pub fn main(mut args: Args, look: &Look) -> anyhow::Result<Status> {
+    let mut problem = flags::one_problem(&args.problem)?;
+    // A file narrows the problem to itself, and so would hide the reference.
+    if args.problem.is_file() {
+        if args.solver.is_none() && lang::name_of(&problem.project, &args.problem).is_some() {
+            args.solver = Some(args.problem.to_string_lossy().into_owned());
+        }
+        problem = flags::one_problem(&problem.dir)?;
+    }
     let (solver, reference) = sides(&args, &problem)?;
     sys::catch_interrupts()?;
     let court = Court::new(args.running.manner(), Cancel::default());
@@ -170,6 +178,9 @@ fn sides(args: &Args, problem: &Problem) -> anyhow::Result<(Solver, Option<Solve
         ),
     };
     // A solver that agrees with itself has proved nothing.
+    if args.against.is_some() && is_reference(&solver) {
+        bail!("{} is both the solver and the reference; name another with --against", solver.id);
+    }
     let reference = reference.clone().filter(|_| !is_reference(&solver));
     Ok((solver, reference))
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 
 pub fn at_prompt(what: &str) -> anyhow::Result<Vec<u8>> {
     // Not an empty line: a pasted input may hold one.
-    eprintln!("Type the {what}, then Ctrl-D on a line of its own:");
+    eprintln!("Type the {what}.\nEnd with Ctrl-D on a line of its own.");
     let (mut text, mut stdin) = (Vec::new(), io::stdin().lock());
     while stdin.read_until(b'\n', &mut text)? > 0 {}
     Ok(text)

@@ -17,9 +17,14 @@ pub fn above_solver_folders(dir: &Path) -> PathBuf {
     climb(dir, names::is_solver_folder)
 }
 
-/// The Cargo package whose `src` or `src/bin` is `dir`.
+/// The Cargo package whose `src`, `src/bin` or `src/bin/NAME` is `dir`.
 pub fn cargo_package(dir: &Path) -> Option<PathBuf> {
-    let src = if names::folder_name(dir) == "bin" { folder_above(dir)? } else { dir.into() };
+    let mut nearby = std::iter::once(dir.to_path_buf()).chain(folder_above(dir));
+    let bin = nearby.find(|dir| names::folder_name(dir) == "bin");
+    let src = match bin.filter(|_| names::folder_name(dir) != "src") {
+        Some(bin) => folder_above(&bin)?,
+        None => dir.into(),
+    };
     folder_above(&src)
         .filter(|up| names::folder_name(&src) == "src" && up.join("Cargo.toml").exists())
 }

@@ -135,12 +135,16 @@ fn other_job(stem: &str) -> Option<&'static str> {
     }
 }
 
-/// `main.rs` and `bin/*.rs` in the `src` folder of a Cargo package.
+/// `main.rs`, `bin/*.rs` and `bin/*/main.rs` in the `src` folder of a Cargo package.
 pub fn cargo_bins(lister: &mut Lister, src: &Folder) -> Result<Vec<PathBuf>, DiscoverError> {
     let listing = lister.list(src)?;
     let mut files: Vec<_> = listing.files.into_iter().filter(|file| file.is("main.rs")).collect();
     if let Some(bin) = listing.folders.iter().find(|folder| folder.name == "bin") {
-        files.extend(lister.list(bin)?.files);
+        let listing = lister.list(bin)?;
+        files.extend(listing.files);
+        for folder in &listing.folders {
+            files.extend(lister.list(folder)?.files.into_iter().filter(|file| file.is("main.rs")));
+        }
     }
     Ok(files.into_iter().map(|f| f.path).filter(|path| names::has_extension(path, "rs")).collect())
 }

@@ -219,3 +219,10 @@ fn a_solver_is_named_by_file_or_id() {
     assert!(matches!(named(0, &file("c.xyz")), Err(DiscoverError::UnknownLanguage(_))));
     assert!(matches!(named(0, &file("d.py")), Err(DiscoverError::Missing(_))));
 }
+
+#[test]
+fn a_cargo_bin_may_be_a_folder() {
+    let tree = tree("p/1.in p/Cargo.toml p/src/bin/x/main.rs p/src/bin/x/util.rs p/src/bin/y.rs");
+    assert_eq!(tree.show(""), ["p: 1? | src/bin/x/main.rs src/bin/y.rs"]);
+    assert_eq!(tree.show("p/src/bin/x/main.rs"), ["p: 1? | src/bin/x/main.rs"]);
+}

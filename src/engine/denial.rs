@@ -21,6 +21,13 @@ pub fn hint(artifact: &Artifact, stderr: Option<&Excerpt>) -> Option<String> {
             "An access was denied: a solver may not {rule}. If you trust it, run with --no-sandbox."
         ));
     }
+    if stderr.is_some_and(misses_a_file) {
+        return Some(
+            "The solver opens a file, but it runs in an empty folder, as on a judge; \
+             use standard input and output."
+                .into(),
+        );
+    }
     let source = fs::read_to_string(&artifact.aliases.first()?.0).ok()?;
     match opened_file(&source)? {
         file if !file.starts_with('/') => Some(format!(
@@ -34,6 +41,11 @@ pub fn hint(artifact: &Artifact, stderr: Option<&Excerpt>) -> Option<String> {
             )
         }),
     }
+}
+
+fn misses_a_file(stderr: &Excerpt) -> bool {
+    let words = format!("{}\n{}", stderr.head, stderr.tail).to_lowercase();
+    words.contains("no such file or directory") || words.contains("nosuchfileexception")
 }
 
 fn broken_rule(stderr: &Excerpt) -> Option<&'static str> {

@@ -15,6 +15,9 @@ use crate::text::value::Value;
 /// How a driver's line starts where the arguments do not fit the function.
 pub const MISFIT: &str = "!misfit ";
 
+const TAKEN_FOR_A_FUNCTION: &str = "The case was read as values since the solver is a function; \
+    if it is standard input, the solver has to be a whole program";
+
 /// The problem's own programs, as one thread runs them.
 #[derive(Default)]
 pub struct Referees {
@@ -42,8 +45,13 @@ impl<'a> Hearing<'a> {
     ) -> Result<Self, Trouble> {
         let is_function = artifact.style == Style::Function;
         let has_values = is_function || settings.style == Some(Style::Function);
-        let arguments = is_function.then(|| trial.arguments()).transpose()?;
-        let expected_value = if has_values { trial.expected_value()? } else { None };
+        let explain = |why| match settings.style {
+            None => format!("{why}. {TAKEN_FOR_A_FUNCTION}"),
+            Some(_) => why,
+        };
+        let arguments = is_function.then(|| trial.arguments()).transpose().map_err(explain)?;
+        let expected_value =
+            if has_values { trial.expected_value().map_err(explain)? } else { None };
         let call = arguments.map(|arguments| {
             let mut line = String::new();
             call(&mut line, &arguments, expected_value.as_ref(), artifact);

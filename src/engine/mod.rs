@@ -3,6 +3,7 @@
 mod aide;
 mod audit;
 mod checkup;
+mod compiler;
 mod court;
 mod denial;
 mod each;

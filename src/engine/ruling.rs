@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
+use super::compiler;
 use crate::check::Mismatch;
 use crate::model::{Case, Entrant, Excerpt, Failure, Judgement, Usage, Verdict};
 use crate::run::RunError;
@@ -45,15 +46,8 @@ impl Ruling {
 
     /// From the compiler's words.
     pub fn compile_error(words: &str) -> Self {
-        let is_error = |line: &&str| {
-            ["error", "Error", "undefined reference"].iter().any(|sign| line.contains(sign))
-        };
-        let first =
-            words.lines().find(is_error).or(words.lines().find(|line| !line.starts_with('#')));
-        let mut ruling = Self::failed(
-            Verdict::Ce,
-            first.unwrap_or("the build failed without a word").trim().to_owned(),
-        );
+        let words = compiler::without_noise(words);
+        let mut ruling = Self::failed(Verdict::Ce, compiler::headline(&words));
         if words.trim() != ruling.message {
             ruling.evidence().stderr = Excerpt::of(words.as_bytes());
         }

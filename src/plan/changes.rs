@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{Job, Plan};
-use crate::model::{Case, Expectation, Problem};
+use crate::model::{Case, Problem};
 use crate::{config, lang};
 
 /// Files that were written, made or removed.
@@ -87,7 +87,7 @@ impl Plan {
             let changed: Vec<bool> = problem.cases.iter().map(is_changed).collect();
             let has_changed_cases = has_lost_a_case || changed.contains(&true);
             for job in jobs {
-                let must_fail = job.solver.expectation != Expectation::Accepted;
+                let must_fail = job.solver.expectation.must_fail();
                 let is_edited = sources(job).iter().any(|file| changes.has(file));
                 let needs_all = is_edited || (must_fail && has_changed_cases);
                 if !needs_all {

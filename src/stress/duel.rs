@@ -50,9 +50,30 @@ impl Finding {
     }
 }
 
+/// The means to stop a duel from another thread.
+#[derive(Clone, Default)]
+pub struct Brakes {
+    everything: Cancel,
+    waiting: Cancel,
+}
+
+impl Brakes {
+    pub fn stop(&self) {
+        self.everything.set();
+        self.stop_waiting();
+    }
+
+    /// Gives up on a slow reference, but lets a failure be confirmed.
+    pub fn stop_waiting(&self) {
+        self.waiting.set();
+    }
+}
+
 pub struct Duel<'a> {
     solver: (Screen<'a>, Judge<'a>),
     reference: Option<(Screen<'a>, Judge<'a>)>,
+    /// The reference again, for an input that it did not answer quickly.
+    slow_reference: Option<Judge<'a>>,
     /// The length of the shortest input that took the reference too long. It is spared any longer one.
     too_long: usize,
     is_interactive: bool,
@@ -62,7 +83,8 @@ pub struct Duel<'a> {
 type OnFinding<'f, 'a> = dyn FnMut(&mut Duel<'a>, usize, Finding) -> Result<bool, Trouble> + 'f;
 
 impl<'a> Duel<'a> {
-    pub fn new(stress: &'a Stress<'_>, cancel: Cancel) -> Self {
+    pub fn new(stress: &'a Stress<'_>, brakes: Brakes) -> Self {
+        let Brakes { everything: cancel, waiting } = brakes;
         let side = |program| {
             let judge = Judge::new(stress.court, stress.problem, program).until(cancel.clone());
             (Screen::new(stress.court, program, cancel.clone()), judge)
@@ -70,6 +92,8 @@ impl<'a> Duel<'a> {
         Self {
             solver: side(stress.solver),
             reference: stress.reference.map(side),
+            slow_reference: (stress.reference)
+                .map(|program| Judge::new(stress.court, stress.problem, program).until(waiting)),
             too_long: usize::MAX,
             is_interactive: stress.solver.interactor.is_some(),
         }
@@ -131,7 +155,8 @@ impl<'a> Duel<'a> {
         inputs: &[Input],
         is_patient: bool,
     ) -> Result<(Vec<Expected>, bool), Trouble> {
-        let Some((screen, judge)) = &mut self.reference else {
+        let Some(((screen, _), judge)) = self.reference.as_mut().zip(self.slow_reference.as_mut())
+        else {
             return Ok((vec![None; inputs.len()], false));
         };
         let bearable = inputs

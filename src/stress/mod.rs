@@ -11,13 +11,13 @@ use std::sync::atomic::AtomicU64;
 use std::time::{Duration, Instant};
 
 pub use duel::{Blame, Counterexample};
-use duel::{Duel, Finding};
+use duel::{Brakes, Duel, Finding};
 pub use report::{human, json};
 use search::Tally;
 pub use supply::{Inputs, Origin};
 
 use crate::engine::{Court, Program, Trouble};
-use crate::model::Problem;
+use crate::model::{Problem, Verdict};
 use crate::space::Tape;
 use crate::sys::Cancel;
 
@@ -45,6 +45,7 @@ pub struct Stress<'a> {
 
 pub struct Outcome {
     pub tally: Tally,
+    pub has_reference: bool,
     /// Whether every legal input was tried.
     pub complete: bool,
     pub counterexample: Option<Counterexample>,
@@ -61,7 +62,10 @@ impl Stress<'_> {
         if let Some(first) = outcome.counterexample.take() {
             outcome.first_size = first.size;
             on_shrink();
-            let smaller = if self.options.all || first.blame == Blame::Reference {
+            let smaller = if self.options.all
+                || first.blame == Blame::Reference
+                || self.is_too_slow_to_shrink(&first)
+            {
                 None
             } else {
                 self.shrink(&first)?
@@ -72,10 +76,16 @@ impl Stress<'_> {
         Ok(outcome)
     }
 
+    /// A smaller time-out would take as long again to confirm.
+    fn is_too_slow_to_shrink(&self, found: &Counterexample) -> bool {
+        found.ruling.verdict == Verdict::Tle
+            && found.ruling.usage.wall / 2 > self.options.shrink_time
+    }
+
     /// A simpler input that a fresh process fails in the same way.
     fn shrink(&self, first: &Counterexample) -> Result<Option<Counterexample>, Trouble> {
         let deadline = Instant::now() + self.options.shrink_time;
-        let mut duel = Duel::new(self, Cancel::default());
+        let mut duel = Duel::new(self, Brakes::default());
         let verdict = first.ruling.verdict;
         let mut first_failing = |inputs: &[_]| {
             let mut found = None;
@@ -109,14 +119,18 @@ impl Stress<'_> {
             _ => {
                 let mut best = None;
                 let mut len = first.input.text.len();
+                let mut last_gain = Instant::now();
                 for number in 0..supply::SEEDS_TO_SHRINK {
+                    if last_gain.elapsed() > self.options.shrink_time / 5 {
+                        break;
+                    }
                     let Ok(input) = self.inputs.generated(!self.options.seed, number) else {
                         break;
                     };
                     let shorter = Vec::from_iter((input.text.len() < len).then_some(input));
                     let ControlFlow::Continue(found) = first_failing(&shorter) else { break };
                     if let Some(at) = found {
-                        len = shorter[at].text.len();
+                        (len, last_gain) = (shorter[at].text.len(), Instant::now());
                         best = Some((shorter[at].clone(), None));
                     }
                 }

@@ -16,9 +16,13 @@ impl Outcome {
             Some(found) if found.blame == Blame::Solver && found.ruling.verdict != Verdict::Je => {
                 Status::Failed
             }
-            None if self.tally.tried > 0 => Status::Ok,
+            None if self.tally.tried > 0 && !self.has_silent_reference() => Status::Ok,
             _ => Status::Error,
         }
+    }
+
+    fn has_silent_reference(&self) -> bool {
+        self.has_reference && self.tally.unchecked == self.tally.tried
     }
 }
 
@@ -132,6 +136,23 @@ fn remarks(stress: &Stress<'_>, outcome: &Outcome, locale: Locale) -> Vec<String
             is_drafted,
             "The [input] was a guess, so check that the problem allows this input.",
             "[input]은 추측한 것이므로, 문제가 허용하는 입력인지 확인하세요.",
+        );
+        say(
+            found.blame == Blame::Solver
+                && !stress.options.all
+                && stress.is_too_slow_to_shrink(found),
+            "It was not shrunk, since a run takes so long. A lower --time-limit is quicker.",
+            "한 번 실행이 너무 오래 걸려 줄이지 않았습니다. --time-limit을 낮추면 빨라집니다.",
+        );
+        return remarks;
+    }
+    if outcome.status() == Status::Error && outcome.has_silent_reference() {
+        say(
+            true,
+            "The reference answered no input in time, so nothing was compared. \
+             If it does not hang, give it more with --for and --time-limit.",
+            "기준 풀이가 제때 답한 입력이 없어 아무것도 비교하지 못했습니다. \
+             멈춘 것이 아니라면 --for와 --time-limit을 늘리세요.",
         );
         return remarks;
     }

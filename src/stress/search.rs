@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::duel::{self, Blame, Counterexample, Duel, Finding};
+use super::duel::{self, Blame, Brakes, Counterexample, Duel, Finding};
 use super::supply::{Batch, Supply};
 use super::{Outcome, Stress};
 use crate::engine::Trouble;
@@ -35,7 +36,7 @@ impl Tally {
 struct Ledger<'a> {
     supply: Supply<'a>,
     /// The batch that each thread is on, and the means to stop it.
-    running: Vec<(u64, Cancel)>,
+    running: Vec<(u64, Brakes)>,
     /// Of the batches before `counted`.
     tally: Tally,
     counted: u64,
@@ -64,7 +65,7 @@ pub fn run<'a>(stress: &'a Stress<'a>) -> Result<Outcome, Trouble> {
         last: u64::MAX.into(),
         ledger: Mutex::new(Ledger {
             supply: Supply::new(stress.inputs, &stress.options),
-            running: (0..threads).map(|_| (0, Cancel::default())).collect(),
+            running: (0..threads).map(|_| (0, Brakes::default())).collect(),
             tally: Tally::default(),
             counted: 0,
             early: BTreeMap::new(),
@@ -73,13 +74,18 @@ pub fn run<'a>(stress: &'a Stress<'a>) -> Result<Outcome, Trouble> {
         }),
     };
     let pool = stress.court.pool(threads).map_err(|error| error.to_string())?;
-    pool.broadcast(|thread| search.work(thread.index()));
+    std::thread::scope(|scope| {
+        let (_working, ended) = mpsc::channel();
+        scope.spawn(|| search.keep_time(ended));
+        pool.broadcast(|thread| search.work(thread.index()));
+    });
 
     let last = search.last.into_inner();
     let mut ledger = search.ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
     ledger.early.range(..=last).for_each(|(_, tally)| ledger.tally.add(*tally));
     Ok(Outcome {
         tally: ledger.tally,
+        has_reference: stress.reference.is_some(),
         complete: ledger.supply.is_complete() && !ledger.was_cut_short && last == u64::MAX,
         counterexample: ledger.first.map(|(_, first)| first).transpose()?,
         first_size: 0,
@@ -88,6 +94,16 @@ pub fn run<'a>(stress: &'a Stress<'a>) -> Result<Outcome, Trouble> {
 }
 
 impl<'a> Search<'a> {
+    /// Keeps a reference that is slow, or hangs, from holding the search past its time.
+    fn keep_time(&self, ended: Receiver<()>) {
+        let Some(time) = self.stress.options.time else { return };
+        if ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout)
+            && self.last.load(Ordering::Relaxed) == u64::MAX
+        {
+            self.ledger().running.iter().for_each(|(_, brakes)| brakes.stop_waiting());
+        }
+    }
+
     fn work(&self, thread: usize) {
         let mut duel = Duel::new(self.stress, self.ledger().running[thread].1.clone());
         while let Some(batch) = self.take(thread) {
@@ -138,7 +154,15 @@ impl<'a> Search<'a> {
                 }
                 Finding::ReferenceFailed => true,
             };
+            let is_simplest = number == 0 && at == 0 && tape.is_some();
             match finding {
+                // Then it would answer none, and take its whole limit over each.
+                Finding::Passed { is_compared: false }
+                    if is_simplest && self.stress.reference.is_some() =>
+                {
+                    self.end_with(number, &self.ledger());
+                    goes_on = false;
+                }
                 Finding::Passed { .. } => {}
                 // Only counted, so a fresh process is not worth its time.
                 Finding::Failed { verdict: Verdict::Wa | Verdict::Pe | Verdict::Re, .. }
@@ -193,14 +217,16 @@ impl<'a> Search<'a> {
         }
         self.first_failing.fetch_min(batch, Ordering::Relaxed);
         if is_the_end {
-            self.last.fetch_min(batch, Ordering::Relaxed);
-            ledger
-                .running
-                .iter()
-                .filter(|(its_batch, _)| *its_batch > batch)
-                .for_each(|(_, cancel)| cancel.set());
+            self.end_with(batch, &ledger);
         }
         !is_the_end
+    }
+
+    /// Makes `batch` the last that counts, and stops the threads that are past it.
+    fn end_with(&self, batch: u64, ledger: &Ledger<'_>) {
+        self.last.fetch_min(batch, Ordering::Relaxed);
+        let later = ledger.running.iter().filter(|(its_batch, _)| *its_batch > batch);
+        later.for_each(|(_, brakes)| brakes.stop());
     }
 
     fn is_late(&self) -> bool {

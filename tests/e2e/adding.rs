@@ -156,3 +156,12 @@ fn generate_stores_small_edge_and_largest_cases_once() {
     project.run(&["generate", "p", "--count", "7"]).exits(0);
     assert_eq!(project.tree(), before);
 }
+
+#[test]
+fn init_puts_no_empty_solver_beside_a_finished_one() {
+    let project = Project::with_shell();
+    project.case("p/1", "1 2\n", "3\n").file("p/a.sh", SUM_SH);
+    project.run(&["init", "p"]).exits(0).prints("Wrote p/problem.toml");
+    // Nor is the title that it wrote shown beside the same name.
+    project.run(&["p"]).exits(0).prints("p · a.sh\n").prints("1 solver");
+}

@@ -1,6 +1,6 @@
 //! The command line, and the exit status.
 
-use crate::support::{Project, SUM_SH};
+use crate::support::{Project, SUM_SH, needs};
 
 fn sum() -> Project {
     let project = Project::with_shell();
@@ -73,4 +73,26 @@ fn completions_and_the_manual_know_every_command() {
         .prints("_banrye");
     project.run(&["man"]).exits(0).prints(".SH \"BANRYE STRESS\"").prints("keep\\-going");
     project.run(&["--version"]).exits(0).prints(env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+fn a_misspelt_command_gets_the_nearest() {
+    sum().run(&["stres", "cases/sum"]).exits(2).complains("did you mean `banrye stress`?");
+    sum().run(&["run", "stres"]).exits(2).complains("stres does not exist");
+}
+
+#[test]
+fn a_function_on_a_stdio_case_is_told_why_it_is_read_as_values() {
+    needs!("python3");
+    let project = sum();
+    project.file("f.py", "def solution(a, b): return a + b\n");
+    project.judge(&["--solver", "f.py"]).exits(2).prints("since the solver is a function");
+}
+
+#[test]
+fn a_solver_that_reads_a_local_file_is_told_to_use_standard_input() {
+    needs!("python3");
+    let project = sum();
+    project.file("f.py", "print(open('input.txt').read())\n");
+    project.judge(&["--solver", "f.py"]).exits(1).prints("use standard input and output");
 }

@@ -165,3 +165,16 @@ fn a_polygon_package_is_read_from_its_xml() {
     project.file("p/problem.xml", xml.replace("9000", "9 s"));
     project.run(&["p"]).exits(2).complains("problem.xml:2");
 }
+
+#[test]
+fn a_solver_that_may_fail_is_not_said_to_be_expected_to() {
+    needs!("python3");
+    let project = Project::new();
+    project
+        .file("p/problem.yaml", "problem_format_version: 2025-09\nlimits:\n  time_limit: 5\n")
+        .file("p/data/secret/1.in", "1\n")
+        .file("p/data/secret/1.ans", "1\n")
+        .file("p/submissions/submissions.yaml", "other/*:\n  permitted: [AC, WA]\n")
+        .file("p/submissions/other/a.py", "print(1)\n");
+    project.run(&["p"]).exits(0).prints("(may fail)");
+}

@@ -361,3 +361,35 @@ state_is_fresh! {
     state_is_fresh_in_javascript: "node", "js",
         "let total = 0; function solution(n) { globalThis.calls = (globalThis.calls || 0) + 1; return (total += n) * calls; }";
 }
+
+#[test]
+fn a_reference_that_hangs_is_an_error() {
+    needs!("python3");
+    let stress = Stress::of_lists("list(bool, len=1)", "1", "__import__('time').sleep(20) or 1");
+    // Were it waited for, it would agree.
+    stress.run(&["--for", "1s"]).exits(2).prints("The reference answered no input in time");
+    let run = stress.json(&["--all", "--time-limit", "100ms"]).exits(2);
+    assert_eq!(counts(&run), json!([1, 0, false]));
+}
+
+#[test]
+fn a_time_out_too_slow_to_confirm_again_is_not_shrunk() {
+    needs!("python3");
+    let stress = Stress::of_lists("list(bool, len=1)", "__import__('time').sleep(20)", "1");
+    let run = stress.run(&["--tries", "1", "--time-limit", "200ms", "--shrink-for", "10ms"]);
+    run.exits(1).prints("TLE").prints("It was not shrunk");
+}
+
+#[test]
+fn a_solver_named_in_place_of_its_problem_keeps_the_reference() {
+    needs!("python3");
+    let Stress { project, .. } = Stress::of_lists("list(bool, len=1)", "1", "2");
+    project.file("cases/p/mine.py", "def solution(a): return 1");
+    project.run(&["stress", "cases/p/mine.py", "--all"]).exits(1).prints("accepted/right.py");
+}
+
+#[test]
+fn a_solver_is_not_held_against_itself() {
+    let stress = Stress::of_lists("list(bool, len=1)", "1", "2");
+    stress.run(&["--against", "solver.py"]).exits(2).complains("both the solver and the reference");
+}

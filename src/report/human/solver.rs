@@ -169,7 +169,7 @@ impl Table {
 
     /// Drops the lines that are not to be shown, and sums up many passes in one.
     fn fold(&mut self) {
-        let limit = if self.entrant.expectation == Expectation::Accepted { PASSES } else { 1 };
+        let limit = if self.entrant.expectation.must_fail() { 1 } else { PASSES };
         match self.options.verbosity {
             Verbosity::Quiet => {
                 self.rows.retain(|row| !row.expected);
@@ -202,8 +202,13 @@ impl Table {
         let Entrant { problem, title, solver, expectation, .. } = &*self.entrant;
         let mut heading = paint(BOLD, &format!("{} · {}", name(problem), name(solver)));
         let aside = match expectation {
-            Expectation::Accepted => title.as_deref().map(name),
-            _ => Some(self.options.locale.pick("expected to fail", "실패해야 하는 풀이").into()),
+            Expectation::Accepted => {
+                title.as_deref().filter(|&title| title != &**problem).map(name)
+            }
+            _ if expectation.must_fail() => {
+                Some(self.options.locale.pick("expected to fail", "실패해야 하는 풀이").into())
+            }
+            _ => Some(self.options.locale.pick("may fail", "실패해도 되는 풀이").into()),
         };
         if let Some(aside) = aside {
             heading += &paint(DIM, &format!("  ({aside})"));
