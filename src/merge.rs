@@ -1,7 +1,7 @@
 //! Joins JSON reports, such as those of a run's shards, as if they were one run.
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::{Display, Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
@@ -21,7 +21,7 @@ impl Reports {
     pub fn read(paths: &[PathBuf]) -> anyhow::Result<Self> {
         let read = |path: &Path| {
             let fix = "give files that `banrye --format json` wrote";
-            let stored = Stored::parse(&decode::read(path, MOST_BYTES)?);
+            let stored = Stored::parse(&decode::read(path, MOST_BYTES)?).and_then(within_cases);
             stored.map_err(|error| {
                 anyhow::anyhow!("{} is not a whole report ({error}); {fix}", path.display())
             })
@@ -32,43 +32,8 @@ impl Reports {
             .collect::<anyhow::Result<Vec<_>>>()?;
         reports.sort_by_key(|(_, report)| report.shard.as_ref().map(|shard| shard.index));
 
-        let (first_name, first) = reports.first().context("there is no report to merge")?;
-        let run =
-            |report: &Stored| report.shard.as_ref().map(|shard| (shard.count, shard.plan.clone()));
-        if let Some((name, _)) = reports.iter().find(|(_, report)| run(report) != run(first)) {
-            bail!(
-                "{first_name} and {name} are not shards of one run; give each shard the same files, paths and flags"
-            );
-        }
-        if let Some((count, _)) = run(first) {
-            let indices: Vec<_> = reports
-                .iter()
-                .filter_map(|(name, report)| Some((name, report.shard.as_ref()?.index)))
-                .collect();
-            if let Some([(a, index), (b, _)]) =
-                indices.windows(2).find(|pair| pair[0].1 == pair[1].1)
-            {
-                bail!("shard {index}/{count} is repeated, in {a} and {b}; give each shard once");
-            }
-            if let Some(missing) =
-                (1..=count).find(|&wanted| !indices.iter().any(|(_, index)| *index == wanted))
-            {
-                bail!("shard {missing}/{count} is missing; give the reports of all {count}");
-            }
-        }
-        let mut seen = HashMap::new();
-        for (name, report) in &reports {
-            for Judgement { entrant, case, .. } in
-                report.results.iter().filter(|result| result.case.is_some())
-            {
-                let earlier = seen.insert((&entrant.problem, &entrant.solver, case), name);
-                let (problem, solver) = (&entrant.problem, &entrant.solver);
-                ensure!(
-                    earlier.is_none(),
-                    "{name} repeats a result of {solver} on {problem} that another report has; give each report once"
-                );
-            }
-        }
+        ensure_one_run(&reports)?;
+        ensure_no_repeats(&reports)?;
         Ok(Self(reports.into_iter().map(|(_, report)| report).collect()))
     }
 
@@ -129,4 +94,67 @@ impl Reports {
         }
         scorer.finish(elapsed, may_be_empty)
     }
+}
+
+/// Refuses a report in which a solver has more results than its problem has cases.
+fn within_cases(report: Stored) -> Result<Stored, String> {
+    let mut counts = HashMap::<_, usize>::new();
+    for Judgement { entrant, .. } in report.results.iter().filter(|result| result.case.is_some()) {
+        *counts.entry((&entrant.problem, &entrant.solver)).or_default() += 1;
+    }
+    for Standing { entrant, cases, .. } in &report.solvers {
+        let (problem, solver) = (&entrant.problem, &entrant.solver);
+        if let (Some(count), Some(cases)) = (counts.get(&(problem, solver)), cases)
+            && count > cases
+        {
+            return Err(format!(
+                "{solver} has more results on {problem} than cases: {count} against {cases}"
+            ));
+        }
+    }
+    Ok(report)
+}
+
+/// Either none is a shard, or they are all the shards of one run. They are sorted by index.
+fn ensure_one_run(reports: &[(Display<'_>, Stored)]) -> anyhow::Result<()> {
+    let (first_name, first) = reports.first().context("there is no report to merge")?;
+    let run =
+        |report: &Stored| report.shard.as_ref().map(|shard| (shard.count, shard.plan.clone()));
+    if let Some((name, _)) = reports.iter().find(|(_, report)| run(report) != run(first)) {
+        bail!(
+            "{first_name} and {name} are not shards of one run; give each shard the same files, paths and flags"
+        );
+    }
+    if let Some((count, _)) = run(first) {
+        let indices: Vec<_> = reports
+            .iter()
+            .filter_map(|(name, report)| Some((name, report.shard.as_ref()?.index)))
+            .collect();
+        if let Some([(a, index), (b, _)]) = indices.windows(2).find(|pair| pair[0].1 == pair[1].1) {
+            bail!("shard {index}/{count} is repeated, in {a} and {b}; give each shard once");
+        }
+        if let Some(missing) =
+            (1..=count).find(|&wanted| !indices.iter().any(|(_, index)| *index == wanted))
+        {
+            bail!("shard {missing}/{count} is missing; give the reports of all {count}");
+        }
+    }
+    Ok(())
+}
+
+fn ensure_no_repeats(reports: &[(Display<'_>, Stored)]) -> anyhow::Result<()> {
+    let mut seen = HashMap::new();
+    for (name, report) in reports {
+        for Judgement { entrant, case, .. } in
+            report.results.iter().filter(|result| result.case.is_some())
+        {
+            let earlier = seen.insert((&entrant.problem, &entrant.solver, case), name);
+            let (problem, solver) = (&entrant.problem, &entrant.solver);
+            ensure!(
+                earlier.is_none(),
+                "{name} repeats a result of {solver} on {problem} that another report has; give each report once"
+            );
+        }
+    }
+    Ok(())
 }

@@ -195,6 +195,21 @@ fn merged_shards_equal_the_whole_run() {
 }
 
 #[test]
+fn merge_refuses_more_results_than_cases() {
+    let project = project();
+    project.run(&["--report", "whole.json"]).exits(0);
+    project.run(&["merge", "whole.json"]).exits(0);
+    let mut report: serde_json::Value = serde_json::from_str(&project.read("whole.json")).unwrap();
+    report["solvers"][0]["cases"] = 2.into();
+    project
+        .file("edited.json", report.to_string())
+        .run(&["merge", "edited.json"])
+        .exits(2)
+        .complains("edited.json")
+        .complains("than cases: 3 against 2");
+}
+
+#[test]
 fn the_documented_gnu_parallel_recipe_works() {
     needs!("parallel");
     let manual = include_str!("../../docs/ci.md");
