@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
-use super::flags::{self, Running};
+use super::console;
+use super::flags::Running;
 use super::typing;
 use crate::engine::{self, Audit, Court, Input};
 use crate::model::{Mode, Problem, Status};
@@ -60,7 +61,7 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
         })?;
     }
 
-    let mut out = flags::stdout();
+    let mut out = console::stdout();
     let name = args.name.clone().map_or(Name::Numbered(String::new()), |name| {
         Name::Exactly(name.trim_end_matches(".in").into())
     });
@@ -109,7 +110,7 @@ fn input_label(problem: Option<&Problem>) -> String {
 fn texts(args: &Args, is_exact: bool, label: &str) -> anyhow::Result<(Vec<u8>, Option<Vec<u8>>)> {
     let is_stdin = |file: &Option<PathBuf>| file.as_deref() == Some(Path::new("-"));
     let given = |lines: &[String], file: &Option<PathBuf>| match file {
-        Some(file) => flags::read_bytes(file).map(Some),
+        Some(file) => console::read_bytes(file).map(Some),
         None => Ok((!lines.is_empty()).then(|| lines.join("\n").into_bytes())),
     };
     let has_input = !args.input.is_empty() || args.input_file.is_some();
@@ -125,7 +126,7 @@ fn texts(args: &Args, is_exact: bool, label: &str) -> anyhow::Result<(Vec<u8>, O
     let unless_empty = |text: Vec<u8>| Some(text).filter(|text| !text.trim_ascii().is_empty());
     if input.is_none() {
         input =
-            unless_empty(if is_typed { ask(label)? } else { flags::read_bytes(Path::new("-"))? });
+            unless_empty(if is_typed { ask(label)? } else { console::read_bytes(Path::new("-"))? });
     }
     let input = input
         .context("the input is empty, so nothing was written; for an empty case, say --input ''")?;

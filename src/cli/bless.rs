@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
+use super::console;
 use super::flags::{self, Look, Running};
 use crate::engine::{self, Court, Ruling, Trial};
 use crate::model::{Case, Problem, Solver, Status, Verdict};
@@ -48,7 +49,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
     sys::catch_interrupts()?;
     let court = Court::new(args.running.manner(), Cancel::default());
     let mut blessing = Blessing {
-        out: flags::shielded_stdout(is_github_actions()),
+        out: console::shielded_stdout(is_github_actions()),
         options: look.options(),
         written: 0,
         status: Status::Ok,
@@ -63,7 +64,10 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
             blessing.status = Status::Error;
             let fix =
                 "set `reference` in problem.toml, put a solver in accepted/, or give --solver";
-            flags::note(&format!("{} has no reference, so it is left as it is; {fix}", problem.id));
+            console::note(&format!(
+                "{} has no reference, so it is left as it is; {fix}",
+                problem.id
+            ));
             continue;
         };
         let program =

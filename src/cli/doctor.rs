@@ -7,7 +7,8 @@ use anstyle::AnsiColor::{self, Green, Red, Yellow};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::flags::{self, TextOrJson};
+use super::console;
+use super::flags::TextOrJson;
 use crate::engine::{Checkup, Court, Health, Manner};
 use crate::lang::{self, Language};
 use crate::model::Status;
@@ -47,7 +48,7 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
     if sys::Cancel::interrupted() {
         return Ok(Status::Interrupted);
     }
-    let mut out = flags::stdout();
+    let mut out = console::stdout();
     match args.format {
         TextOrJson::Human => findings.print(&mut out)?,
         TextOrJson::Json => report::write_json(&mut out, &findings.to_json())?,

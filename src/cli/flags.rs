@@ -1,7 +1,6 @@
 //! Flags that several commands share.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -11,10 +10,7 @@ use crate::discover::{self, Found};
 use crate::engine;
 use crate::model::Problem;
 use crate::plan::Selection;
-use crate::report::workflow::{Shield, for_stderr};
 use crate::report::{self, Locale, Verbosity};
-use crate::text::contents::MOST_BYTES;
-use crate::text::display::{self, safe_lines};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Display")]
@@ -58,16 +54,6 @@ impl Look {
             width: columns.max(40),
         }
     }
-}
-
-/// Standard output, with colour kept or stripped as the user wants. Flush it.
-pub fn stdout() -> Box<dyn Write + Send> {
-    Box::new(BufWriter::with_capacity(1 << 16, anstream::stdout()))
-}
-
-/// Standard output for a log that quotes users' text. With `shield`, no line is a workflow command.
-pub fn shielded_stdout(shield: bool) -> Box<dyn Write + Send> {
-    if shield { Box::new(Shield::new(stdout())) } else { stdout() }
 }
 
 /// What to judge.
@@ -218,38 +204,10 @@ pub fn one_problem(path: &Path) -> anyhow::Result<Problem> {
     Ok(problems.swap_remove(0))
 }
 
-/// Tells the user something on standard error.
-pub fn note(text: &str) {
-    let bold = anstyle::Style::new().bold();
-    let _ = writeln!(anstream::stderr(), "{bold}note:{bold:#} {}", for_stderr(&safe_lines(text)));
-}
-
+/// The paths that the user gave, or else where problems usually are.
 pub fn or_usual(paths: &[PathBuf]) -> Vec<PathBuf> {
     match paths {
         [] => vec![if Path::new("cases").is_dir() { "cases" } else { "." }.into()],
         paths => paths.to_vec(),
     }
-}
-
-/// A file or, for `-`, standard input, up to the size that a case may have.
-pub fn read_bytes(file: &Path) -> anyhow::Result<Vec<u8>> {
-    let too_large = || {
-        anyhow::anyhow!(
-            "{} is larger than the limit of {}",
-            file.display(),
-            display::bytes(MOST_BYTES)
-        )
-    };
-    let unreadable = |error| anyhow::anyhow!("cannot read {}: {error}", file.display());
-    if file.metadata().is_ok_and(|file| file.len() > MOST_BYTES) {
-        return Err(too_large());
-    }
-    let source: Box<dyn Read> = if file == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(file).map_err(unreadable)?)
-    };
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() as u64 > MOST_BYTES { Err(too_large()) } else { Ok(bytes) }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 
+use super::console;
 use super::flags::{self, Running};
 use crate::engine::{self, Court};
 use crate::model::{Status, Style};
@@ -53,7 +54,7 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
     }
 
     let (mut out, mut status, mut made) =
-        (flags::shielded_stdout(is_github_actions()), Status::Ok, 0);
+        (console::shielded_stdout(is_github_actions()), Status::Ok, 0);
     let mut samples = inputs.samples(args.count as usize, args.seed);
     let mut shelf = engine::shelf(&problem.dir, false)?;
     // A few at a time, since the largest may be large.
@@ -95,10 +96,10 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
         out.flush()?;
     }
     if made < args.count {
-        flags::note(&format!("only {made} different inputs turned up"));
+        console::note(&format!("only {made} different inputs turned up"));
     }
     if reference.is_none() {
-        flags::note(
+        console::note(
             "there is no reference, so these cases have no expected output; `banrye bless --solver FILE` writes them",
         );
     }

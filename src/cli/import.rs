@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::flags;
+use super::console;
 use crate::import::{self, Source};
 use crate::model::Status;
 
@@ -29,10 +29,10 @@ pub struct Args {
 
 pub fn main(args: Args) -> anyhow::Result<Status> {
     let (Some(problem), Some(file)) = (args.problem, args.file) else {
-        return import::tree(&args.tree.unwrap_or_default(), args.dry_run, &mut flags::stdout());
+        return import::tree(&args.tree.unwrap_or_default(), args.dry_run, &mut console::stdout());
     };
     let imported = import::read(&source(&file)?)?;
-    import::store(&problem, &imported, args.dry_run, &mut flags::stdout())?;
+    import::store(&problem, &imported, args.dry_run, &mut console::stdout())?;
     Ok(Status::Ok)
 }
 
@@ -41,10 +41,10 @@ fn source(file: &Path) -> anyhow::Result<Source> {
         if io::stdin().is_terminal() {
             eprintln!("Paste the examples, then press Ctrl-D on a new line.");
         }
-        Ok(Source::of_bytes("standard input", flags::read_bytes(file)?))
+        Ok(Source::of_bytes("standard input", console::read_bytes(file)?))
     } else if file.is_dir() {
         Ok(Source::of_folder(file))
     } else {
-        Ok(Source::of_bytes(&file.to_string_lossy(), flags::read_bytes(file)?))
+        Ok(Source::of_bytes(&file.to_string_lossy(), console::read_bytes(file)?))
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use super::flags;
+use super::console;
 use crate::model::{Status, Style};
 use crate::store::{self, StoreError};
 use crate::text::display::{safe, shell_words};
@@ -63,7 +63,7 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
         .is_some_and(|problem| problem.solvers.iter().any(|solver| solver.source.path().is_some()));
     let solver = (args.template.is_some() || !has_solver).then(|| (args.dir.join(file), skeleton));
 
-    let mut out = flags::stdout();
+    let mut out = console::stdout();
     for (path, text) in std::iter::once((settings_file, &*settings)).chain(solver) {
         let done = match store::create(&path, text.as_bytes()) {
             Err(StoreError::Taken(_)) => "Kept ",

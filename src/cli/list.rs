@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
+use super::console;
 use super::flags::{self, Look, Targets};
 use crate::lang;
 use crate::model::{Case, Origin, Problem, Solver, Source, Status};
@@ -48,7 +49,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
         cases: problem.cases.iter().collect(),
     });
     let mut out =
-        flags::shielded_stdout(args.format == flags::TextOrJson::Human && is_github_actions());
+        console::shielded_stdout(args.format == flags::TextOrJson::Human && is_github_actions());
     match args.format {
         flags::TextOrJson::Human => {
             running.chain(idle).try_for_each(|entry| entry.print(&mut out, options.verbosity))?;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use super::flags;
+use super::console;
 use crate::import::{self, Listener, PORTS};
 use crate::model::Status;
 use crate::sys::{self, Cancel};
@@ -30,7 +30,7 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
             .context("all of the extension's ports are taken; add one in its settings, and give it with --port")?,
     };
     sys::catch_interrupts()?;
-    let mut out = flags::stdout();
+    let mut out = console::stdout();
     let dir = args.dir.to_string_lossy();
     writeln!(
         out,
@@ -43,7 +43,7 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
         if let Some((dir, imported)) = listener.next(&args.dir, Duration::from_millis(50))
             && let Err(error) = import::store(&dir, &imported, false, &mut out)
         {
-            super::complain(&error);
+            console::complain(&error);
         }
     }
     Ok(Status::Interrupted)

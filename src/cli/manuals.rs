@@ -6,7 +6,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{Cli, flags};
+use super::{Cli, console};
 use crate::model::Status;
 
 pub fn completions(shell: Shell) -> anyhow::Result<Status> {
@@ -45,7 +45,7 @@ pub fn man() -> anyhow::Result<Status> {
 }
 
 fn print(text: &[u8]) -> anyhow::Result<Status> {
-    let mut out = flags::stdout();
+    let mut out = console::stdout();
     out.write_all(text)?;
     out.flush()?;
     Ok(Status::Ok)

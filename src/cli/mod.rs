@@ -2,6 +2,7 @@
 
 mod add;
 mod bless;
+mod console;
 mod doctor;
 mod flags;
 mod generate;
@@ -20,15 +21,13 @@ mod typing;
 mod watch;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::discover::DiscoverError;
 use crate::model::Status;
-use crate::report::workflow::for_stderr;
-use crate::text::display::{nearest, safe_lines};
+use crate::text::display::nearest;
 use flags::Look;
 
 const EXAMPLES: &str = "\
@@ -43,7 +42,7 @@ Examples:
 
 Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing judged, 130 interrupted.";
 
-/// Runs solutions on their cases, as an online judge would
+/// Runs solvers on their cases, as an online judge would
 #[derive(Parser)]
 #[command(name = "banrye", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {
@@ -98,7 +97,7 @@ pub fn main() -> ExitCode {
         if crate::sys::Cancel::interrupted() {
             return Status::Interrupted;
         }
-        complain(&misspelt_command(first.as_deref(), &error).unwrap_or(error));
+        console::complain(&misspelt_command(first.as_deref(), &error).unwrap_or(error));
         Status::Error
     });
     ExitCode::from(status as u8)
@@ -112,19 +111,6 @@ fn misspelt_command(first: Option<&str>, error: &anyhow::Error) -> Option<anyhow
     let names: Vec<_> = cli.get_subcommands().map(clap::Command::get_name).collect();
     let meant = nearest(word, &names)?;
     Some(anyhow::anyhow!("{word} is neither a path nor a command; did you mean `banrye {meant}`?"))
-}
-
-fn complain(error: &anyhow::Error) {
-    // Whoever closed the pipe has read enough.
-    let is_closed_pipe = |io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe;
-    if !error.chain().any(|cause| cause.downcast_ref().is_some_and(is_closed_pipe)) {
-        let (red, message) = (anstyle::AnsiColor::Red.on_default().bold(), error.to_string());
-        let _ = writeln!(
-            anstream::stderr(),
-            "{red}error:{red:#} {}",
-            for_stderr(&safe_lines(&message))
-        );
-    }
 }
 
 fn dispatch(Cli { command, run, look }: Cli) -> anyhow::Result<Status> {

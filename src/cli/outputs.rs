@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use super::flags::{self, Look};
+use super::console;
+use super::flags::Look;
 use crate::model::Event;
 use crate::report::workflow::is_github_actions;
 use crate::report::{self, Format, Reporter};
@@ -49,15 +50,15 @@ impl Outputs {
         let is_github = self.format == Format::Github || is_github_actions();
         let is_log = matches!(self.format, Format::Human | Format::Github);
         let (format, out) = match is_log {
-            true => (Format::Human, flags::shielded_stdout(is_github)),
-            false => (self.format, flags::stdout()),
+            true => (Format::Human, console::shielded_stdout(is_github)),
+            false => (self.format, console::stdout()),
         };
         reporters
             .all
             .push(report::progress(report::reporter(format, &options, out), options.locale));
         if is_github {
             // A report for programs must stand alone on standard output.
-            let out = if is_log { flags::stdout() } else { Box::new(io::stderr()) };
+            let out = if is_log { console::stdout() } else { Box::new(io::stderr()) };
             reporters.annotations = Some(report::reporter(Format::Github, &options, out));
         }
         Ok(reporters)

@@ -1,5 +1,6 @@
 //! `banrye run`.
 
+use super::console;
 use super::flags::{self, Look, Running, Targets};
 use super::git;
 use super::outputs::Outputs;
@@ -91,7 +92,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
 }
 
 fn narrow(plan: &mut Plan, args: &Args, history: &History) -> anyhow::Result<()> {
-    let note_if_idle = |plan: &Plan, why: &str| plan.jobs.is_empty().then(|| flags::note(why));
+    let note_if_idle = |plan: &Plan, why: &str| plan.jobs.is_empty().then(|| console::note(why));
     if let Some(reference) = args.changed.as_ref().filter(|_| !plan.is_empty()) {
         let problems = plan.jobs.iter().map(|job| &job.problem).chain(&plan.without_solver);
         let changes = git::changes_since(reference, problems.map(|problem| &*problem.dir))?;

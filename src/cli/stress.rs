@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 
+use super::console;
 use super::flags::{self, Look, Running, TextOrJson};
 use crate::config::parse_time;
 use crate::engine::{self, Court};
@@ -90,7 +91,7 @@ pub fn main(mut args: Args, look: &Look) -> anyhow::Result<Status> {
         .any(|side| side.artifact.style == Style::Function);
     let (inputs, draft) = Inputs::of(&court, &problem, has_function, args.all)?;
     if let Some(draft) = draft {
-        flags::note(&format!(
+        console::note(&format!(
             "{} has no [input], so this one is a guess from its cases. Correct it, and keep it in problem.toml:\n\n{draft}",
             problem.id
         ));
@@ -125,7 +126,7 @@ pub fn main(mut args: Args, look: &Look) -> anyhow::Result<Status> {
         count.during(|| stress.progress.load(Ordering::Relaxed), || stress.run(on_shrink))?;
 
     let saved = if args.save { save(&problem, &outcome).transpose() } else { None };
-    let mut out = flags::shielded_stdout(args.format == TextOrJson::Human && is_github_actions());
+    let mut out = console::shielded_stdout(args.format == TextOrJson::Human && is_github_actions());
     if args.format == TextOrJson::Json {
         let mut json = stress::json(&stress, &outcome);
         if let Some(Ok(placed)) = &saved {
@@ -192,7 +193,7 @@ fn count_all(inputs: &Inputs<'_>) -> anyhow::Result<u64> {
     let fix = "narrow the ranges in [input], or leave out --all";
     match space.census(MOST_FOR_ALL) {
         Census::Exactly(count) => {
-            flags::note(&format!("there are {} legal inputs", thousands(count)));
+            console::note(&format!("there are {} legal inputs", thousands(count)));
             Ok(count)
         }
         Census::TooMany(power) => {

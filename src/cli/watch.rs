@@ -3,7 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use super::flags::{self, Look, Running, Targets};
+use super::console;
+use super::flags::{Look, Running, Targets};
 use super::outputs::{Outputs, Reporters};
 use crate::engine::{self, Court};
 use crate::model::{Event, Status, Warning};
@@ -50,7 +51,7 @@ pub fn main(args: Args, look: &Look) -> anyhow::Result<Status> {
             Ok((plan, warnings)) => session.run(plan, warnings)?,
             // The user is likely in the middle of mending it.
             Err(error) => {
-                super::complain(&error);
+                console::complain(&error);
                 false
             }
         };
@@ -87,7 +88,7 @@ impl Session<'_> {
 
     /// Tells whether a save came meanwhile.
     fn run(&mut self, plan: Plan, warnings: Vec<Warning>) -> anyhow::Result<bool> {
-        let mut out = flags::stdout();
+        let mut out = console::stdout();
         if io::stdout().is_terminal() && self.unseen.is_some() {
             io::stdout().write_all(b"\x1b[2J\x1b[H")?;
         }

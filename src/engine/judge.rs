@@ -1,11 +1,12 @@
 //! Judges one solver on one case at a time, and decides which run of it to believe.
 
+mod crash;
+
 use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::time::Duration;
 
 use super::hearing::{Hearing, Referees};
-use super::program::Role;
 use super::referee::Referee;
 use super::ruling::{Ruling, Trouble};
 use super::{Court, Input, Program, Trial};
@@ -165,46 +166,6 @@ impl<'a> Judge<'a> {
             self.explain_crash(hearing, &mut ruling);
         }
         Ok(ruling)
-    }
-
-    /// Adds what the sanitizers say. Where they find nothing, the crash stands as it is.
-    fn explain_crash(&mut self, hearing: &mut Hearing<'_>, crash: &mut Ruling) {
-        let Self { court, problem, program, .. } = self;
-        if !program.artifact.can_sanitize || program.solver.expectation.allows(Verdict::Re) {
-            return;
-        }
-        let build = || {
-            let built =
-                court.build(problem, &program.solver, Role::Sanitized, program.limits, &|| {});
-            built.ok().map(|program| Box::new(Self::new(court, problem, &program)))
-        };
-        let Some(judge) = self.sanitized.get_or_insert_with(build) else { return };
-        let Ok((mut second, _)) =
-            self.court.together(|| judge.attempt(hearing, Start::Cold(Duration::ZERO)))
-        else {
-            return;
-        };
-        let is_telling = second.evidence().stderr.as_ref().is_some_and(|stderr| {
-            let text = format!("{}{}", stderr.head, stderr.tail);
-            text.contains("AddressSanitizer") || text.contains("runtime error")
-        });
-        match second.verdict {
-            Verdict::Re if is_telling => {
-                let has_more = second.message.starts_with(&crash.message);
-                crash.message = if has_more {
-                    second.message.clone()
-                } else {
-                    format!("{}: {}", crash.message, second.message)
-                };
-                crash.evidence().stderr = second.evidence().stderr.take();
-            }
-            // An allocation that failed, and whose null pointer was used.
-            Verdict::Mle if is_telling => {
-                crash.verdict = Verdict::Mle;
-                crash.message = "asked for more memory than the machine has".into();
-            }
-            _ => {}
-        }
     }
 
     /// Whether a fresh process could not rule otherwise than this warm run did.

@@ -1,11 +1,12 @@
-//! How the values of an input are written as a program's standard input, and read from one.
+//! How the values of an input are written as a program's standard input.
+
+mod read;
 
 use std::fmt::Write;
 
-use super::fit::measure;
-use super::shape::{Field, Look, Shape};
+use super::shape::{Field, Shape};
 use super::syntax::is_in_name;
-use super::{Fallible, Space, fault, render};
+use super::{Fallible, fault};
 use crate::text::value::Value;
 
 /// The items of each line. Each names an argument by its index.
@@ -78,47 +79,6 @@ impl Layout {
         }
         text
     }
-
-    pub fn read(&self, space: &Space, text: &str) -> Result<Vec<Value>, String> {
-        let mut reader = Reader { rest: text, env: vec![0; space.names.is_size.len()] };
-        let mut values = vec![None; space.arguments.len()];
-        let mut lengths = vec![None; space.arguments.len()];
-        for line in &self.0 {
-            let mut is_open = false;
-            for &(at, form) in line {
-                let field = &space.arguments[at];
-                let named = |why| format!("{}: {why}", field.name);
-                is_open = form == Form::Length || !takes_lines(&field.shape, form);
-                if form == Form::Length {
-                    lengths[at] = Some(
-                        reader
-                            .word()
-                            .parse()
-                            .map_err(|_| named("its length is missing".to_owned()))?,
-                    );
-                } else {
-                    values[at] = Some(reader.field(field, lengths[at], form).map_err(named)?);
-                }
-            }
-            if is_open {
-                reader.end_line()?;
-            }
-        }
-        if !reader.rest.trim().is_empty() {
-            return Err("it goes on where the layout ends".into());
-        }
-        // An argument that the layout leaves out is taken to be the length of a list that it sizes.
-        let implied = |field: &Field| {
-            let is_sized_by_it = |other: &Field| matches!(&other.shape, Shape::List(list) if list.len.low.slots() == [field.slot]);
-            Some(Value::from(length(
-                values[space.arguments.iter().position(is_sized_by_it)?].as_ref()?,
-            ) as i64))
-        };
-        let complete =
-            |(field, value): (&Field, &Option<Value>)| value.clone().or_else(|| implied(field));
-        let all = space.arguments.iter().zip(&values).map(complete).collect::<Option<_>>();
-        all.ok_or_else(|| "the layout leaves out an argument, so it cannot be checked".into())
-    }
 }
 
 fn length(value: &Value) -> usize {
@@ -178,115 +138,5 @@ fn write_words(text: &mut String, value: &Value) {
         // Rust writes a float with no exponent, which not every program could read.
         Value::Float(float) => _ = write!(text, "{float}"),
         other => _ = write!(text, "{other}"),
-    }
-}
-
-struct Reader<'a> {
-    rest: &'a str,
-    env: Vec<i64>,
-}
-
-impl<'a> Reader<'a> {
-    /// Empty at the end of a line.
-    fn word(&mut self) -> &'a str {
-        self.until(char::is_whitespace)
-    }
-
-    fn until(&mut self, is_end: fn(char) -> bool) -> &'a str {
-        let rest = self.rest.trim_start_matches([' ', '\t']);
-        let word;
-        (word, self.rest) = rest.split_at(rest.find(is_end).unwrap_or(rest.len()));
-        word
-    }
-
-    fn is_at_line_end(&self) -> bool {
-        self.rest.trim_start_matches([' ', '\t']).chars().next().is_none_or(|next| next == '\n')
-    }
-
-    fn end_line(&mut self) -> Result<(), String> {
-        match self.word() {
-            "" => self.rest = self.rest.strip_prefix('\n').unwrap_or(self.rest),
-            word => return Err(format!("a line goes on with {word:.20} where the layout ends it")),
-        }
-        Ok(())
-    }
-
-    fn field(&mut self, field: &Field, len: Option<usize>, form: Form) -> Result<Value, String> {
-        let value = self.value(&field.shape, len, form)?;
-        self.env[field.slot] = measure(&render::tape(&field.shape, &value)?);
-        Ok(value)
-    }
-
-    fn value(&mut self, shape: &Shape, len: Option<usize>, form: Form) -> Result<Value, String> {
-        let has_lines = takes_lines(shape, form);
-        let end = |reader: &mut Self, item: &Shape| {
-            if has_lines && !takes_lines(item, Form::Plain) { reader.end_line() } else { Ok(()) }
-        };
-        let mut items = Vec::new();
-        let lengths = match shape {
-            Shape::Atom(_, look) => return self.atom(look),
-            Shape::List(list) if list.is_text => {
-                let has_spaces = render::tape(&list.item, &Value::Str(" ".into())).is_ok();
-                return Ok(Value::Str(
-                    if has_spaces { self.until(|c| c == '\n') } else { self.word() }.into(),
-                ));
-            }
-            Shape::Tuple(fields) => {
-                for field in fields {
-                    items.push(self.field(field, None, Form::Plain)?);
-                    end(self, &field.shape)?;
-                }
-                return Ok(Value::List(items));
-            }
-            Shape::List(list) => &list.len,
-            Shape::Graph(graph) => &graph.edges,
-        };
-        let len = len.or_else(|| {
-            lengths
-                .lengths(&self.env)
-                .ok()
-                .filter(|(low, high)| low == high)
-                .map(|(len, _)| len as usize)
-        });
-        // A flat list ends with its line at the latest. A wrong length is for fitting to name.
-        while len.is_none_or(|len| items.len() < len || (len == 0 && !has_lines))
-            && if has_lines { !self.rest.trim_start().is_empty() } else { !self.is_at_line_end() }
-        {
-            if let Shape::List(list) = shape {
-                items.push(self.value(&list.item, None, Form::Plain)?);
-                end(self, &list.item)?;
-            } else if let Shape::Graph(graph) = shape {
-                let mut edge = vec![self.atom(&Look::Int)?, self.atom(&Look::Int)?];
-                edge.extend(
-                    graph
-                        .weight
-                        .as_ref()
-                        .map(|weight| self.value(weight, None, Form::Plain))
-                        .transpose()?,
-                );
-                items.push(Value::List(edge));
-                self.end_line()?;
-            }
-        }
-        Ok(Value::List(items))
-    }
-
-    fn atom(&mut self, look: &Look) -> Result<Value, String> {
-        let word = self.word();
-        let is_written_so = |option: &&Value| {
-            let mut text = String::new();
-            write_words(&mut text, option);
-            text == word
-        };
-        let option = if let Look::Choice(options) = look {
-            options.iter().find(is_written_so)
-        } else {
-            None
-        };
-        match option {
-            Some(option) => Ok(option.clone()),
-            None if word.is_empty() => Err("a line ends too early".into()),
-            None => Ok(Value::parse(word).unwrap_or_else(|_| Value::Str(word.into()))),
-        }
     }
 }

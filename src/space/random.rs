@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::fit::{Fitter, Sums};
 use super::graph::Growing;
+use super::mood::Mood;
 use super::shape::{Field, Graph, List, Shape};
 use super::{MOST_VALUES, Space, Tape};
 
@@ -55,9 +56,7 @@ impl Space {
         }
         None
     }
-}
 
-impl Space {
     /// A small input whose values, lengths aside, lie on their bounds.
     pub fn edge(&self, rng: &mut Rng) -> Option<Tape> {
         fn push(tape: &mut Tape, end: &mut dyn FnMut() -> i64) {
@@ -88,25 +87,6 @@ fn depth(shape: &Shape) -> u32 {
     }
 }
 
-/// How the integers of one argument are drawn. Keeping to one way is what makes runs and ties.
-#[derive(Clone, Copy)]
-enum Mood {
-    Uniform,
-    /// Within this distance of the simplest.
-    Small(i64),
-    /// Within this distance of the upper bound.
-    Large(i64),
-    /// Mostly the simplest.
-    Sparse,
-    Bounds,
-    /// Each number of digits is as likely as another.
-    Magnitudes,
-    /// Mostly the one before.
-    Runs,
-    /// One of so many values, which the seed decides.
-    Few(u64, u64),
-}
-
 struct Dice<'a> {
     space: &'a Space,
     rng: &'a mut Rng,
@@ -119,47 +99,13 @@ struct Dice<'a> {
 
 impl Dice<'_> {
     fn argument(&mut self, field: &Field) -> Option<Tape> {
-        let mood = self.mood();
+        let mood = Mood::any(self.rng);
         let wish = self.field(field, mood)?;
         self.fitter.field(field, &wish).ok()
     }
 
-    fn mood(&mut self) -> Mood {
-        let rng = &mut self.rng;
-        match rng.u8(..16) {
-            0..4 => Mood::Uniform,
-            4..6 => Mood::Small(1),
-            6..9 => Mood::Small(rng.i64(2..=10)),
-            9 => Mood::Large(rng.i64(0..=3)),
-            10 => Mood::Sparse,
-            11 => Mood::Bounds,
-            12 | 13 => Mood::Magnitudes,
-            14 => Mood::Runs,
-            _ => Mood::Few(rng.u64(1..=3), rng.u64(..)),
-        }
-    }
-
-    fn int(&mut self, (low, high): (i64, i64), mood: Mood) -> i64 {
-        let (rng, simplest) = (&mut self.rng, 0.clamp(low, high));
-        let near = |center: i64, reach: i64| {
-            center.saturating_sub(reach).max(low)..=center.saturating_add(reach).min(high)
-        };
-        self.last = match mood {
-            Mood::Small(reach) => rng.i64(near(simplest, reach)),
-            Mood::Large(reach) => rng.i64(near(high, reach)),
-            Mood::Sparse if rng.u8(..4) > 0 => simplest,
-            Mood::Bounds => {
-                let (center, reach) = ([low, high, simplest][rng.usize(..3)], rng.i64(0..=1));
-                rng.i64(near(center, reach))
-            }
-            Mood::Magnitudes => {
-                let bits = rng.u32(0..=high.abs_diff(low).max(1).ilog2().min(61) + 1);
-                rng.i64(near(simplest, 1 << bits))
-            }
-            Mood::Runs if rng.u8(..4) > 0 => self.last.clamp(low, high),
-            Mood::Few(count, seed) => Rng::with_seed(seed ^ rng.u64(..count)).i64(low..=high),
-            Mood::Uniform | Mood::Sparse | Mood::Runs => rng.i64(low..=high),
-        };
+    fn int(&mut self, bounds: (i64, i64), mood: Mood) -> i64 {
+        self.last = mood.int(self.rng, bounds, self.last);
         self.last
     }
 

@@ -1,0 +1,62 @@
+//! The ways to draw an integer.
+
+use fastrand::Rng;
+
+/// How the integers of one argument are drawn. Keeping to one way is what makes runs and ties.
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Uniform,
+    /// Within this distance of the simplest.
+    Small(i64),
+    /// Within this distance of the upper bound.
+    Large(i64),
+    /// Mostly the simplest.
+    Sparse,
+    Bounds,
+    /// Each number of digits is as likely as another.
+    Magnitudes,
+    /// Mostly the one before.
+    Runs,
+    /// One of so many values, which the seed decides.
+    Few(u64, u64),
+}
+
+impl Mood {
+    pub fn any(rng: &mut Rng) -> Self {
+        match rng.u8(..16) {
+            0..4 => Self::Uniform,
+            4..6 => Self::Small(1),
+            6..9 => Self::Small(rng.i64(2..=10)),
+            9 => Self::Large(rng.i64(0..=3)),
+            10 => Self::Sparse,
+            11 => Self::Bounds,
+            12 | 13 => Self::Magnitudes,
+            14 => Self::Runs,
+            _ => Self::Few(rng.u64(1..=3), rng.u64(..)),
+        }
+    }
+
+    /// An integer within the bounds. `last` is the one that was drawn before.
+    pub fn int(self, rng: &mut Rng, (low, high): (i64, i64), last: i64) -> i64 {
+        let simplest = 0.clamp(low, high);
+        let near = |center: i64, reach: i64| {
+            center.saturating_sub(reach).max(low)..=center.saturating_add(reach).min(high)
+        };
+        match self {
+            Self::Small(reach) => rng.i64(near(simplest, reach)),
+            Self::Large(reach) => rng.i64(near(high, reach)),
+            Self::Sparse if rng.u8(..4) > 0 => simplest,
+            Self::Bounds => {
+                let (center, reach) = ([low, high, simplest][rng.usize(..3)], rng.i64(0..=1));
+                rng.i64(near(center, reach))
+            }
+            Self::Magnitudes => {
+                let bits = rng.u32(0..=high.abs_diff(low).max(1).ilog2().min(61) + 1);
+                rng.i64(near(simplest, 1 << bits))
+            }
+            Self::Runs if rng.u8(..4) > 0 => last.clamp(low, high),
+            Self::Few(count, seed) => Rng::with_seed(seed ^ rng.u64(..count)).i64(low..=high),
+            Self::Uniform | Self::Sparse | Self::Runs => rng.i64(low..=high),
+        }
+    }
+}
