@@ -104,6 +104,8 @@ fn is_scratch(path: &Path) -> bool {
         || name.starts_with(['.', '#'])
         || name.ends_with('~')
         || name.ends_with(".tmp")
+        // JetBrains editors save through NAME___jb_tmp___.
         || name.ends_with("___")
+        // Vim tries whether it may write here.
         || name == "4913"
 }

@@ -13,7 +13,7 @@ use crate::model::{Mode, Problem, Status};
 use crate::store::{Name, NewCase, Placed};
 use crate::sys::Cancel;
 use crate::text::decode;
-use crate::text::display::{safe, truncate};
+use crate::text::display::{safe, safe_path, truncate};
 use crate::text::value::Value;
 
 #[derive(clap::Args)]
@@ -70,25 +70,26 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
     if let (None, Placed::New(_), Some(problem)) = (&case.output, foreseen, &problem) {
         case.output = ask_reference(problem, text, &args.running, &mut out)?;
     }
-    let shown = |path: &Path| safe(&path.to_string_lossy()).into_owned();
     match engine::shelf(&args.problem, false)?.add(&case)? {
         Placed::New(path) if case.output.is_none() => {
             writeln!(
                 out,
                 "Added {}, with no expected output: none was given, and there is no reference",
-                shown(&path)
+                safe_path(&path)
             )?;
         }
-        Placed::New(path) => writeln!(out, "Added {}", shown(&path))?,
-        Placed::Completed(path) => {
-            writeln!(out, "Added the expected output of {}, which has this input", shown(&path))?
-        }
+        Placed::New(path) => writeln!(out, "Added {}", safe_path(&path))?,
+        Placed::Completed(path) => writeln!(
+            out,
+            "Added the expected output of {}, which has this input",
+            safe_path(&path)
+        )?,
         Placed::Already(path) => {
-            writeln!(out, "Nothing added: this is a duplicate of {}", shown(&path))?
+            writeln!(out, "Nothing added: this is a duplicate of {}", safe_path(&path))?
         }
         Placed::Conflict(path) => bail!(
             "{} already has this input, with another output; edit or remove that case",
-            shown(&path)
+            safe_path(&path)
         ),
     }
     out.flush()?;
@@ -139,8 +140,7 @@ fn texts(args: &Args, is_exact: bool, label: &str) -> anyhow::Result<(Vec<u8>, O
         }
         let text =
             decode::decode(&bytes).map_err(|error| anyhow::anyhow!("the {what}: {error}"))?;
-        Ok(format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" })
-            .into())
+        Ok(decode::with_last_newline(&text).into())
     };
     Ok((clean("input", input)?, output.map(|output| clean("output", output)).transpose()?))
 }

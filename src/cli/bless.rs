@@ -11,7 +11,7 @@ use crate::engine::{self, Court, Ruling, Trial};
 use crate::model::{Case, Problem, Solver, Status, Verdict};
 use crate::report::workflow::is_github_actions;
 use crate::sys::{self, Cancel};
-use crate::text::display::safe;
+use crate::text::display::{safe, safe_path};
 use crate::{discover, report, store};
 
 /// How many answers are held at once.
@@ -123,16 +123,16 @@ impl Blessing {
         let Ruling { verdict, message, failure, answer, .. } = ruling;
         let block = report::failure_block(&message, &failure.unwrap_or_default(), &self.options);
         let path = case.expected.clone().unwrap_or_else(|| discover::output_for(problem, case));
-        let (shown, by) = (path.to_string_lossy(), safe(&reference.id));
+        let (shown, by) = (safe_path(&path), safe(&reference.id));
         match (verdict, answer, &case.expected) {
             (Verdict::Ac, ..) => {}
             (Verdict::Na, Some(answer), _) => {
                 store::create(&path, &answer)?;
-                writeln!(self.out, "Wrote {}, from {by}", safe(&shown))?;
+                writeln!(self.out, "Wrote {shown}, from {by}")?;
                 self.written += 1;
             }
             (Verdict::Wa | Verdict::Pe, Some(answer), Some(_)) => {
-                write!(self.out, "Replacing {}, from {by}\n{block}", safe(&shown))?;
+                write!(self.out, "Replacing {shown}, from {by}\n{block}")?;
                 self.out.flush()?;
                 store::replace(&path, &answer)?;
                 self.written += 1;
@@ -140,8 +140,7 @@ impl Blessing {
             _ => {
                 write!(
                     self.out,
-                    "Not written: {}, since {by} got {}\n{block}",
-                    safe(&shown),
+                    "Not written: {shown}, since {by} got {}\n{block}",
                     verdict.code()
                 )?;
                 self.status = self.status.max(if verdict == Verdict::Je {

@@ -13,7 +13,7 @@ use crate::report::workflow::is_github_actions;
 use crate::store::{Name, NewCase, Placed};
 use crate::stress::{Inputs, Origin};
 use crate::sys::{self, Cancel};
-use crate::text::display::safe;
+use crate::text::display::{safe, safe_path};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -91,7 +91,7 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
                 Placed::Already(path) => ("Already there:", path),
                 Placed::Conflict(path) => ("Already there, with another output:", path),
             };
-            writeln!(out, "{done} {}", safe(&path.to_string_lossy()))?;
+            writeln!(out, "{done} {}", safe_path(&path))?;
         }
         out.flush()?;
     }

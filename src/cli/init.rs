@@ -8,7 +8,7 @@ use anyhow::Context;
 use super::console;
 use crate::model::{Status, Style};
 use crate::store::{self, StoreError};
-use crate::text::display::{safe, shell_words};
+use crate::text::display::{safe_path, shell_words};
 use crate::text::value::Value;
 use crate::{config, engine, lang};
 
@@ -69,7 +69,7 @@ pub fn main(args: Args) -> anyhow::Result<Status> {
             Err(StoreError::Taken(_)) => "Kept ",
             created => created.map(|()| "Wrote")?,
         };
-        writeln!(out, "{done} {}", safe(&path.to_string_lossy()))?;
+        writeln!(out, "{done} {}", safe_path(&path))?;
     }
     let dir = shell_words(&[args.dir.to_string_lossy().into()]);
     writeln!(

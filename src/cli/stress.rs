@@ -19,7 +19,7 @@ use crate::space::Census;
 use crate::store::{Name, NewCase, Placed};
 use crate::stress::{self, Counterexample, Inputs, Options, Outcome, Stress};
 use crate::sys::{self, Cancel};
-use crate::text::display::{safe, shell_words, thousands};
+use crate::text::display::{safe_path, shell_words, thousands};
 
 /// The most inputs that `--all` takes on.
 const MOST_FOR_ALL: u64 = 20_000_000;
@@ -136,12 +136,10 @@ pub fn main(mut args: Args, look: &Look) -> anyhow::Result<Status> {
     } else {
         write!(out, "{}", stress::human(&stress, &outcome, &look))?;
         match &saved {
-            Some(Ok(Placed::New(path))) => {
-                writeln!(out, "  Saved as {}", safe(&path.to_string_lossy()))?
-            }
+            Some(Ok(Placed::New(path))) => writeln!(out, "  Saved as {}", safe_path(path))?,
             Some(Ok(placed)) => {
                 let path = placed.path();
-                writeln!(out, "  It is a case already: {}", safe(&path.to_string_lossy()))?
+                writeln!(out, "  It is a case already: {}", safe_path(path))?
             }
             None if outcome.status() == Status::Failed => {
                 let label = look.locale.pick("Keep it as a case:", "케이스로 저장하려면:");

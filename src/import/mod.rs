@@ -20,6 +20,7 @@ pub use write::store;
 
 use crate::model::{Platform, Style};
 use crate::store::{Name, NewCase};
+use crate::text::decode::with_last_newline;
 
 /// A problem, as far as a source tells of it.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -92,12 +93,9 @@ fn file_name(text: &str) -> String {
 
 /// A case that is named `example-N`.
 fn example(input: &str, output: Option<&str>) -> NewCase {
-    let ended = |text: &str| {
-        format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" }).into()
-    };
     NewCase {
         name: Name::Numbered("example-".into()),
-        input: ended(input),
-        output: output.map(ended),
+        input: with_last_newline(input).into(),
+        output: output.map(|output| with_last_newline(output).into()),
     }
 }

@@ -10,7 +10,7 @@ use super::Imported;
 use crate::engine;
 use crate::model::{MB, Platform, Style};
 use crate::store::{Placed, add_settings};
-use crate::text::display::{safe, truncate};
+use crate::text::display::{safe, safe_path, truncate};
 
 /// Prints what it will write, and then writes it. Returns how many cases are new or get an output.
 ///
@@ -27,10 +27,11 @@ pub fn store(
     };
     let keys = settings(imported);
     let (mut placed, new_keys) = (place(true)?, add_settings(dir, &keys, true)?);
-    let shown = |path: &Path| safe(&path.to_string_lossy()).into_owned();
     for (case, placed) in imported.cases.iter().zip(&placed) {
-        let (path, output) =
-            (shown(placed.path()), case.output.as_deref().map_or("(no output)".into(), glimpse));
+        let (path, output) = (
+            safe_path(placed.path()),
+            case.output.as_deref().map_or("(no output)".into(), glimpse),
+        );
         match placed {
             Placed::New(_) => {
                 writeln!(out, "new       {path}  {} → {output}", glimpse(&case.input))
@@ -45,7 +46,7 @@ pub fn store(
     imported.notes.iter().try_for_each(|note| writeln!(out, "note      {}", safe(note)))?;
     if let Some((file, names)) = &new_keys {
         for (key, value) in keys.iter().filter(|(key, _)| names.iter().any(|name| name == key)) {
-            writeln!(out, "setting   {}  {key} = {}", shown(file), safe(&value.to_string()))?;
+            writeln!(out, "setting   {}  {key} = {}", safe_path(file), safe(&value.to_string()))?;
         }
     }
     out.flush()?;
@@ -56,7 +57,7 @@ pub fn store(
     }
     let count =
         placed.iter().filter(|it| matches!(it, Placed::New(_) | Placed::Completed(_))).count();
-    let (cases, dir) = (if count == 1 { "case" } else { "cases" }, shown(dir));
+    let (cases, dir) = (if count == 1 { "case" } else { "cases" }, safe_path(dir));
     match (count, dry_run) {
         (0, _) => writeln!(out, "No new cases for {dir}"),
         (_, true) => writeln!(out, "Would add {count} {cases} to {dir}"),
@@ -64,7 +65,7 @@ pub fn store(
     }?;
     out.flush()?;
     let conflicts = placed.iter().filter(|it| matches!(it, Placed::Conflict(_)));
-    let conflicts: Vec<_> = conflicts.map(|it| shown(it.path())).collect();
+    let conflicts: Vec<_> = conflicts.map(|it| safe_path(it.path())).collect();
     ensure!(
         conflicts.is_empty(),
         "kept {}, with the same input and another output; remove a case to import it anew",

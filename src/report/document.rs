@@ -100,9 +100,16 @@ impl Sheet {
 
     /// What to tell of a solver that should have failed, and did not.
     pub fn never_failed(&self, locale: Locale) -> Option<String> {
-        let standing = self.standing.as_ref()?;
-        (standing.outcome == Outcome::NeverFailed)
-            .then(|| locale.never_failed(self.entrant.expectation))
+        self.has_never_failed().then(|| locale.never_failed(self.entrant.expectation))
+    }
+
+    fn has_never_failed(&self) -> bool {
+        self.standing.as_ref().is_some_and(|standing| standing.outcome == Outcome::NeverFailed)
+    }
+
+    /// Whether it is not as expected, in either way.
+    pub fn has_failed(&self) -> bool {
+        self.unexpected().is_some() || self.has_never_failed()
     }
 
     /// Why it is not as expected: a heading and a text, both safe to show.

@@ -45,7 +45,7 @@ impl Locale {
         self.pick(verdict.code(), korean)
     }
 
-    pub(super) fn status(self, status: Status) -> &'static str {
+    pub fn status(self, status: Status) -> &'static str {
         match status {
             Status::Ok => self.pick("Passed", "통과"),
             Status::Failed => self.pick("Failed", "실패"),

@@ -56,7 +56,7 @@ impl Document for Markdown {
             );
             parts.push(format!("| | {heads} |\n|---|---|---|---|--:|--:|--:|--:|\n"));
             let (failed, others): (Vec<_>, Vec<_>) =
-                run.sheets.iter().partition(|sheet| self.has_failed(sheet));
+                run.sheets.iter().partition(|sheet| sheet.has_failed());
             parts.extend(failed.into_iter().chain(others).map(|sheet| self.row(sheet)));
             parts.push("\n".into());
         }
@@ -79,13 +79,9 @@ impl Document for Markdown {
 }
 
 impl Markdown {
-    fn has_failed(&self, sheet: &Sheet) -> bool {
-        sheet.unexpected().is_some() || sheet.never_failed(self.options.locale).is_some()
-    }
-
     fn row(&self, sheet: &Sheet) -> String {
         let locale = self.options.locale;
-        let has_failed = self.has_failed(sheet);
+        let has_failed = sheet.has_failed();
         let aside = match (sheet.verdict(), has_failed) {
             (Some(Verdict::Ac), true) => locale.pick(" (should fail)", " (실패해야 함)"),
             (Some(Verdict::Ac) | None, _) | (_, true) => "",

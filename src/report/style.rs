@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
+use crate::model::Status;
 use crate::text::display::{char_width, safe, width};
 
 pub const PLAIN: Style = Style::new();
@@ -13,6 +14,16 @@ pub const YELLOW: Style = AnsiColor::Yellow.on_default();
 
 pub fn paint(style: Style, text: &str) -> String {
     if text.is_empty() { String::new() } else { format!("{style}{text}{style:#}") }
+}
+
+/// The word that sums up a run, in the colour of its status.
+pub fn paint_status(status: Status, word: &str) -> String {
+    let style = match status {
+        Status::Ok => GREEN,
+        Status::Failed | Status::Error => RED,
+        Status::Interrupted => YELLOW,
+    };
+    paint(style.bold(), word)
 }
 
 /// A name, safe to show. Some tools put unusual spaces into names, and those pass as spaces.

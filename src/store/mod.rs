@@ -11,6 +11,8 @@ pub use settings::add_settings;
 pub use shelf::{Name, NewCase, Placed, Shelf};
 use tempfile::NamedTempFile;
 
+use crate::config::folder_of;
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("cannot write {}: {cause}", path.display())]
@@ -71,8 +73,8 @@ impl Draft {
 
 /// A hidden file in the folder of `path`, which is made if need be.
 fn beside(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
-    let dir = path.parent().filter(|dir| !dir.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(dir)?;
+    let dir = folder_of(path);
+    fs::create_dir_all(&dir)?;
     // Made by hand, to get the usual permissions and not a temporary file's.
     let mut file = tempfile::Builder::new().make_in(dir, |path| File::create_new(path))?;
     file.write_all(contents)?;

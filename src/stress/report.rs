@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Blame, Counterexample, Origin, Outcome, Stress};
 use crate::model::{Status, Verdict};
-use crate::report::style::{BOLD, DIM, GREEN, RED, YELLOW, name, paint, wrap};
+use crate::report::style::{BOLD, DIM, RED, name, paint, paint_status, wrap};
 use crate::report::{self, Locale};
 use crate::sys::Cancel;
 use crate::text::display::{duration, thousands};
@@ -91,11 +91,10 @@ pub fn human(stress: &Stress<'_>, outcome: &Outcome, options: &report::Options) 
             options,
         );
     }
-    let (style, status) = match outcome.status() {
-        Status::Ok => (GREEN, locale.pick("No counterexample", "반례 없음")),
-        Status::Failed => (RED, locale.pick("Failed", "실패")),
-        Status::Error => (RED, locale.pick("Error", "오류")),
-        Status::Interrupted => (YELLOW, locale.pick("Interrupted", "중단됨")),
+    let status = outcome.status();
+    let word = match status {
+        Status::Ok => locale.pick("No counterexample", "반례 없음"),
+        _ => locale.status(status),
     };
     let (tried, time, seed) =
         (thousands(outcome.tally.tried), duration(outcome.elapsed), stress.options.seed);
@@ -103,7 +102,7 @@ pub fn human(stress: &Stress<'_>, outcome: &Outcome, options: &report::Options) 
         format!("{tried} tried, {time}, seed {seed}"),
         format!("{tried}개 시도, {time}, 시드 {seed}"),
     );
-    text += &format!("\n{}  {scope}\n", paint(style.bold(), status));
+    text += &format!("\n{}  {scope}\n", paint_status(status, word));
     for remark in remarks(stress, outcome, locale) {
         wrap(&remark, options.width - 2).iter().for_each(|row| text += &format!("  {row}\n"));
     }

@@ -46,6 +46,11 @@ pub enum ReadError {
     Decode { path: PathBuf, cause: DecodeError },
 }
 
+/// `text` with its last line ended, if it has any.
+pub fn with_last_newline(text: &str) -> String {
+    format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" })
+}
+
 /// The text of `bytes`, which is borrowed where they are clean already.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
     const IN_MEMORY: &str = "reading and writing memory cannot fail";

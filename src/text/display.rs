@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Write;
+use std::path::Path;
 use std::time::Duration;
 
 use unicode_width::UnicodeWidthChar;
@@ -19,6 +20,11 @@ pub fn is_invisible(c: char) -> bool {
 /// `text` on one line, with each invisible character as an escape: `\t`, `\x1b`, `\u{a0}`.
 pub fn safe(text: &str) -> Cow<'_, str> {
     escape(text, is_invisible)
+}
+
+/// As [`safe`], for a path.
+pub fn safe_path(path: &Path) -> String {
+    safe(&path.to_string_lossy()).into_owned()
 }
 
 /// As [`safe`], but line breaks stay.

@@ -1,7 +1,7 @@
 //! The end of the report: what was skipped, the totals, and the command to rerun.
 
-use crate::model::{Skip, Status, Summary};
-use crate::report::style::{BOLD, GREEN, RED, YELLOW, name, paint, wrap};
+use crate::model::{Skip, Summary};
+use crate::report::style::{BOLD, RED, YELLOW, name, paint, paint_status, wrap};
 use crate::report::{Locale, Options};
 use crate::text::display::{duration, safe, shell_words, width};
 
@@ -25,13 +25,9 @@ pub fn render(summary: &Summary, skips: &[Skip], options: &Options) -> String {
     }
 
     let status = locale.status(summary.status);
-    let style = match summary.status {
-        Status::Ok => GREEN,
-        Status::Failed | Status::Error => RED,
-        Status::Interrupted => YELLOW,
-    };
     let indent = " ".repeat(width(status) + 2);
-    text += &format!("{}  {}\n", paint(style.bold(), status), scope(summary, skips, locale));
+    text +=
+        &format!("{}  {}\n", paint_status(summary.status, status), scope(summary, skips, locale));
     for row in wrap(&verdicts(summary, locale), options.width - indent.len()) {
         text += &format!("{indent}{row}\n");
     }
@@ -62,7 +58,7 @@ pub fn scope(summary: &Summary, skips: &[Skip], locale: Locale) -> String {
     parts.join(", ")
 }
 
-/// "10 AC, 2 WA (1 failure expected), 3 not run".
+/// "10 AC, 2 WA (1 expected failure), 3 not run".
 pub fn verdicts(summary: &Summary, locale: Locale) -> String {
     let counts = summary.verdicts.iter().filter(|&(_, &n)| n > 0).map(|(&verdict, count)| {
         let verdict = locale.verdict(verdict);
