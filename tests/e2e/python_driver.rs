@@ -66,16 +66,42 @@ const PROGRAMS: [(&str, &str, &str); 9] = [
 fn programs_behave_alike_warm_and_cold() {
     needs!("python3");
     let project = Project::new();
-    project.case("p/1", "가\n", "가\n").case("p/2", "b\n", "b\n");
+    project.case("p/1", "가\n", "가\n").case("p/2", "b\n", "b\n").case("p/3", "c\n", "c\n");
     for (name, text, _) in PROGRAMS {
         project.file(&format!("p/{name}"), text);
     }
     let expected: Vec<_> =
-        PROGRAMS.iter().flat_map(|&(name, _, verdict)| [[name, verdict]; 2]).collect();
+        PROGRAMS.iter().flat_map(|&(name, _, verdict)| [[name, verdict]; 3]).collect();
     for flags in [&["p", "-j1"][..], &["p", "--cold"]] {
         let run = project.judge(flags);
         assert_eq!(run.table("results", ["solver", "verdict"]), expected, "{run}");
     }
+}
+
+#[test]
+fn no_way_of_keeping_state_outlasts_a_case() {
+    needs!("python3");
+    let project = Project::new();
+    // State that lasted would make the last case pass, and a pass is not run again.
+    project.case("p/0", "", "1\n").case("p/1", "", "1\n").case("p/2", "", "2\n");
+    let ways = [
+        "try: n += 1\nexcept NameError: n = 1\nprint(n)",
+        "import math\nm = math\nm.n = m.n + 1 if hasattr(m, 'n') else 1\nprint(m.n)",
+        "import sys as s\ns.path.append('x')\nprint(s.path.count('x'))",
+        "from sys import modules\nmodules['n'] = modules.get('n', 0) + 1\nprint(modules['n'])",
+        "from collections import Counter as C\nC.n = C.n + 1 if hasattr(C, 'n') else 1\nprint(C.n)",
+        "import sys\ndef f(n): return n and f(n - 1)\ntry: f(1500); print(2)\nexcept RecursionError: print(1)\nsys.setrecursionlimit(9999)",
+        "d = vars(__import__('math'))\nd['n'] = d.get('n', 0) + 1\nprint(d['n'])",
+    ];
+    for (number, text) in ways.iter().enumerate() {
+        project.file(&format!("p/s{number}.py"), text);
+    }
+    let run = project.judge(&["p", "-j1"]);
+    assert_eq!(
+        run.table("results", ["verdict"]).concat(),
+        ["AC", "AC", "WA"].repeat(ways.len()),
+        "{run}"
+    );
 }
 
 #[test]

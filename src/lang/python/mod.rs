@@ -14,11 +14,12 @@ const IDENTIFY: &str = "import platform as p, sys; print(sys.executable); print(
 const START: &str = "import sys; sys.path.insert(0, sys.argv.pop(1)); \
                      __import__('banrye_driver.' + sys.argv.pop(1), fromlist=['main']).main()";
 
-const DRIVER: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 6] = [
     ("banrye_driver/__init__.py", include_str!("banrye_driver/__init__.py")),
     ("banrye_driver/calls.py", include_str!("banrye_driver/calls.py")),
     ("banrye_driver/leetcode.py", include_str!("banrye_driver/leetcode.py")),
     ("banrye_driver/prepare.py", include_str!("banrye_driver/prepare.py")),
+    ("banrye_driver/reach.py", include_str!("banrye_driver/reach.py")),
     ("banrye_driver/run.py", include_str!("banrye_driver/run.py")),
 ];
 

@@ -8,14 +8,8 @@ import os
 import re
 import sys
 
-# Modules that are costly to load, and as good in a forked child as in a fresh process.
-FORKABLE_NAMES = """
-    array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io
-    itertools json math operator pprint queue random re statistics string threading time typing
-"""
-FORKABLE = frozenset(FORKABLE_NAMES.split())
-# With these, running the module again may not undo what a call has changed.
-FAR_REACHING = frozenset({"builtins", "decimal", "os", "random", "threading", "setattr"})
+from .reach import FORKABLE, imported_modules, reaches_far
+
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -25,17 +19,18 @@ def main() -> None:
         source = file.read()
     try:
         tree = ast.parse(source, path)
-        facts = describe_function(tree, source.decode(), path) if style == "function" else {}
+        facts = describe_function(tree, source.decode()) if style == "function" else {}
         facts["code"] = compile(tree, path, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(1)
+    facts["needs_fork"] = reaches_far(tree, os.path.dirname(path))
     facts["imports"] = sorted(imported_modules(tree) & FORKABLE)
     with open(path + ".prepared", "wb") as prepared:
         marshal.dump(facts, prepared)
 
 
-def describe_function(tree: ast.Module, source: str, path: str) -> dict[str, object]:
+def describe_function(tree: ast.Module, source: str) -> dict[str, object]:
     is_plain = any("solution" in names_bound(statement) for statement in tree.body)
     entry = "solution" if is_plain else "Solution"
     definitions = [s for s in tree.body if isinstance(s, DEFINITIONS) and s.name == entry]
@@ -50,7 +45,6 @@ def describe_function(tree: ast.Module, source: str, path: str) -> dict[str, obj
         "nodes": [] if function is None else node_parameters(function, source, is_plain),
         "returns": function is None or returns_a_value(function),
         "returns_node": function is not None and returns_a_node(function),
-        "needs_fork": reaches_far(tree, os.path.dirname(path)),
     }
 
 
@@ -99,32 +93,6 @@ def names_bound(statement: ast.stmt) -> set[str]:
 def names_used(tree: ast.AST) -> set[str]:
     names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
     return {name.id for name in names if isinstance(name.ctx, ast.Load)}
-
-
-def imported_modules(tree: ast.Module) -> set[str]:
-    modules: set[str] = set()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            modules.update(alias.name.partition(".")[0] for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            modules.add(node.module.partition(".")[0])
-    return modules
-
-
-def reaches_far(tree: ast.Module, folder: str) -> bool:
-    """Whether the solver may keep state outside its own module."""
-    modules = imported_modules(tree)
-    if (modules | names_used(tree)) & FAR_REACHING or modules - FORKABLE - {"sys", "__future__"}:
-        return True
-    if any(os.path.exists(os.path.join(folder, module + ".py")) for module in modules):
-        return True
-    aliases = {node.asname or node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
-    return any(
-        isinstance(node, ast.Attribute)
-        and (node.attr == "__dict__" or not isinstance(node.ctx, ast.Load))
-        and bool(names_used(node) & aliases)
-        for node in ast.walk(tree)
-    )
 
 
 def node_parameters(function: ast.FunctionDef, source: str, is_plain: bool) -> list[object]:
