@@ -17,8 +17,13 @@ type Key<T> = (&'static str, fn(&mut T, &Field) -> Result<(), Fault>);
 
 /// Keys of `problem.toml` whose defaults `banrye.toml` can set.
 const SHARED: &[Key<Settings>] = &[
-    ("style", |s, f| f.choice(STYLES).map(|style| s.style = Some(style))),
-    ("judge", |s, f| f.choice(PLATFORMS).map(|platform| s.platform = Some(platform))),
+    ("style", |s, f| {
+        f.choice(&Style::ALL.map(|it| (it.name(), it))).map(|style| s.style = Some(style))
+    }),
+    ("judge", |s, f| {
+        f.choice(&Platform::ALL.map(|it| (it.name(), it)))
+            .map(|platform| s.platform = Some(platform))
+    }),
     ("time_limit", |s, f| f.quantity(parse_time).map(|time| s.limits.time = time)),
     ("memory_limit", |s, f| f.quantity(parse_size).map(|size| s.limits.memory = size)),
     ("output_limit", |s, f| f.quantity(parse_size).map(|size| s.limits.output = size)),
@@ -81,13 +86,6 @@ const LANGUAGE: &[Key<LanguageSettings>] = &[
     ("install", |l, f| f.text().map(|text| l.install = Some(text.into()))),
 ];
 
-const STYLES: &[(&str, Style)] = &[("stdio", Style::Stdio), ("function", Style::Function)];
-const PLATFORMS: &[(&str, Platform)] = &[
-    ("programmers", Platform::Programmers),
-    ("baekjoon", Platform::Baekjoon),
-    ("atcoder", Platform::Atcoder),
-    ("codeforces", Platform::Codeforces),
-];
 const PROTOCOLS: &[(&str, Protocol)] = &[
     ("testlib", Protocol::Testlib),
     ("kattis", Protocol::Kattis),

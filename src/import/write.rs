@@ -8,7 +8,7 @@ use toml_edit::Value;
 
 use super::Imported;
 use crate::engine;
-use crate::model::{MB, Platform, Style};
+use crate::model::MB;
 use crate::store::{Placed, add_settings};
 use crate::text::display::{safe, safe_path, truncate};
 
@@ -89,13 +89,6 @@ fn settings(imported: &Imported) -> Vec<(&'static str, Value)> {
         0 => format!("{}MB", bytes / MB),
         _ => format!("{}KB", bytes.div_ceil(1024)),
     };
-    let style = |style| if style == Style::Function { "function" } else { "stdio" };
-    let judge = |platform| match platform {
-        Platform::Programmers => "programmers",
-        Platform::Baekjoon => "baekjoon",
-        Platform::Atcoder => "atcoder",
-        Platform::Codeforces => "codeforces",
-    };
     // A limit that `problem.toml` cannot hold would break the problem.
     let millis =
         imported.time_limit.map(|time| time.as_millis()).filter(|it| (1..=86_400_000).contains(it));
@@ -104,12 +97,12 @@ fn settings(imported: &Imported) -> Vec<(&'static str, Value)> {
     let keys = [
         ("title", imported.title.as_deref().map(Value::from)),
         ("url", imported.url.as_deref().map(Value::from)),
-        ("judge", imported.platform.map(|it| judge(it).into())),
+        ("judge", imported.platform.map(|it| it.name().into())),
         ("time_limit", millis.map(|it| time(it).into())),
         ("memory_limit", bytes.map(|it| size(it).into())),
         ("checker", imported.checker.map(Value::from)),
         ("tolerance", imported.tolerance.filter(|it| (0.0..1.0).contains(it)).map(Value::from)),
-        ("style", imported.style.map(|it| style(it).into())),
+        ("style", imported.style.map(|it| it.name().into())),
         ("parameters", names.map(Value::from_iter)),
     ];
     keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()

@@ -60,12 +60,38 @@ pub enum Platform {
     Codeforces,
 }
 
+impl Platform {
+    pub const ALL: [Self; 4] = [Self::Programmers, Self::Baekjoon, Self::Atcoder, Self::Codeforces];
+
+    /// As the key `judge` spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Programmers => "programmers",
+            Self::Baekjoon => "baekjoon",
+            Self::Atcoder => "atcoder",
+            Self::Codeforces => "codeforces",
+        }
+    }
+}
+
 /// How a solver takes a case and gives its answer.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Style {
     #[default]
     Stdio,
     Function,
+}
+
+impl Style {
+    pub const ALL: [Self; 2] = [Self::Stdio, Self::Function];
+
+    /// As the key `style` spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stdio => "stdio",
+            Self::Function => "function",
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

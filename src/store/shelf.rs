@@ -46,13 +46,13 @@ impl Placed {
     }
 }
 
-type Print = blake3::Hash;
+type Fingerprint = blake3::Hash;
 
 enum Output {
     /// With the place for it.
     Missing(PathBuf),
     File(PathBuf),
-    New(Print),
+    New(Fingerprint),
 }
 
 /// While it lives, no other banrye adds to the problem.
@@ -63,7 +63,7 @@ pub struct Shelf {
     /// Where new cases go, and the extension of their outputs.
     place: (PathBuf, &'static str),
     names: HashSet<String>,
-    inputs: HashMap<Print, (PathBuf, Output)>,
+    inputs: HashMap<Fingerprint, (PathBuf, Output)>,
 }
 
 impl Shelf {
@@ -96,20 +96,22 @@ impl Shelf {
         for (problem, case) in
             problem.iter().flat_map(|problem| cases.iter().rev().map(move |case| (problem, case)))
         {
-            if let Some(print) = shelf.print_of(&case.input) {
+            if let Some(fingerprint) = shelf.fingerprint_of(&case.input) {
                 let output = case
                     .expected
                     .clone()
                     .map_or_else(|| Output::Missing(output_for(problem, case)), Output::File);
-                shelf.inputs.insert(print, (case.input.clone(), output));
+                shelf.inputs.insert(fingerprint, (case.input.clone(), output));
             }
         }
         Ok(shelf)
     }
 
     pub fn add(&mut self, case: &NewCase) -> Result<Placed, StoreError> {
-        let (input, output) =
-            (self.print(&case.input), case.output.as_deref().map(|output| self.print(output)));
+        let (input, output) = (
+            self.fingerprint(&case.input),
+            case.output.as_deref().map(|output| self.fingerprint(output)),
+        );
         let (path, output_path, is_new) = match self.inputs.get(&input) {
             None => {
                 let path = self.free_path(&case.name)?;
@@ -121,8 +123,8 @@ impl Shelf {
             Some((path, stored)) => {
                 let stored = match stored {
                     Output::Missing(_) => None,
-                    Output::File(file) => self.print_of(file),
-                    Output::New(print) => Some(*print),
+                    Output::File(file) => self.fingerprint_of(file),
+                    Output::New(fingerprint) => Some(*fingerprint),
                 };
                 let differs = stored.zip(output).is_some_and(|(stored, output)| stored != output);
                 return Ok(if differs {
@@ -177,13 +179,13 @@ impl Shelf {
         Ok(path)
     }
 
-    fn print_of(&self, path: &Path) -> Option<Print> {
+    fn fingerprint_of(&self, path: &Path) -> Option<Fingerprint> {
         fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= MOST_BYTES)?;
-        Some(self.print(&fs::read(path).ok()?))
+        Some(self.fingerprint(&fs::read(path).ok()?))
     }
 
     /// The same for texts that differ only in how they were saved, or how their values are spelled.
-    fn print(&self, bytes: &[u8]) -> Print {
+    fn fingerprint(&self, bytes: &[u8]) -> Fingerprint {
         let Some(text) = decode::decode(bytes).ok().filter(|_| !self.is_exact) else {
             return blake3::hash(bytes);
         };

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use fastrand::Rng;
 
 use super::Options;
+use crate::config::PROBLEM_FILE;
 use crate::engine::{Court, Generator, Input, Trouble};
 use crate::model::{Case, InputLines, MB, Problem, Style};
 use crate::space::{self, Enumeration, Scale, Space, Tape};
@@ -45,7 +46,7 @@ impl<'a> Inputs<'a> {
     ) -> Result<(Self, Option<String>), Trouble> {
         let settings = &problem.settings;
         let has_values = has_function || settings.style == Some(Style::Function);
-        let parse = |lines| Space::parse(lines).map_err(|error| error.message);
+        let parse = |lines: &InputLines| Space::parse(lines).map_err(|error| error.message);
         let (origin, draft) = match (&settings.generator, &settings.input) {
             (Some(file), lines) if lines.is_none() || !lists_all => (
                 Origin::Generator(
@@ -56,7 +57,7 @@ impl<'a> Inputs<'a> {
             (_, Some(lines)) => (Origin::Described(parse(lines)?), None),
             _ => {
                 let lines = has_values.then(|| draft(problem)).flatten().ok_or_else(|| {
-                    let file = problem.dir.join("problem.toml");
+                    let file = problem.dir.join(PROBLEM_FILE);
                     format!(
                         "the legal inputs of {} are not known; describe them in {}, or name a `generator` there:\n\n\
                          [input]\nn = \"int(1..100)\"\na = \"list(int(0..10^9), len=n)\"",
@@ -69,7 +70,7 @@ impl<'a> Inputs<'a> {
                 };
                 let toml =
                     format!("[input]\n{}", lines.arguments.iter().map(line).collect::<String>());
-                (Origin::Drafted(Space::parse(&lines).map_err(|error| error.message)?), Some(toml))
+                (Origin::Drafted(parse(&lines)?), Some(toml))
             }
         };
         Ok((Self { origin, has_values }, draft))

@@ -62,8 +62,7 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), String
     }
     blueprint.warm = Some(driven);
     blueprint.idle = Some(blueprint.launch(&["{tool}", "{flags}", "-c", ""]));
-    blueprint
-        .define("style", if blueprint.style == Style::Function { "function" } else { "stdio" });
+    blueprint.define("style", blueprint.style.name());
     let compile = [
         "{tool}",
         "-I",
