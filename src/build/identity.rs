@@ -1,12 +1,13 @@
 //! What can be known of a solver without building it, and small notes that save work.
 
 use std::fs;
+use std::sync::LazyLock;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Builder, cache};
-use crate::lang::{self, Language};
+use crate::lang::Language;
 use crate::model::{Allowance, Platform, Project, Source};
 use crate::sys::{self, Cancel};
 
@@ -20,8 +21,9 @@ impl Builder {
         platform: Option<Platform>,
         hasher: &mut blake3::Hasher,
     ) -> Option<Allowance> {
-        let banrye = fs::metadata(sys::own_program().ok()?).ok()?.len();
-        hasher.update(format!("{} {banrye}", env!("CARGO_PKG_VERSION")).as_bytes());
+        static BANRYE: LazyLock<Option<u64>> =
+            LazyLock::new(|| Some(fs::metadata(sys::own_program().ok()?).ok()?.len()));
+        hasher.update(env!("CARGO_PKG_VERSION").as_bytes()).update(&(*BANRYE)?.to_le_bytes());
         let Source::File(path) = source else {
             return matches!(source, Source::Builtin(_)).then_some(Allowance::NONE);
         };
@@ -31,8 +33,10 @@ impl Builder {
             format!("{:?}", (language.id, toolchain, project.languages.get(language.id)))
                 .as_bytes(),
         );
-        for file in lang::files_of(project, path).iter().filter(|file| !file.is_dir()) {
-            hasher.update(blake3::hash(&fs::read(file).ok()?).as_bytes());
+        let mut add = |bytes: &[u8]| _ = hasher.update(&bytes.len().to_le_bytes()).update(bytes);
+        language.sources(project, path).ok()?.iter().for_each(|file| add(file.text.as_bytes()));
+        for file in language.package_files(path) {
+            add(&fs::read(file).ok()?);
         }
         Some(language.allowance(platform))
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use walkdir::WalkDir;
 
@@ -22,20 +22,20 @@ pub struct Folder {
     pub path: PathBuf,
     /// In NFC.
     pub name: String,
-    trail: Rc<Trail>,
+    trail: Arc<Trail>,
 }
 
 /// Where a folder and those on the way to it really are.
 struct Trail {
     real: PathBuf,
     depth: usize,
-    above: Option<Rc<Trail>>,
+    above: Option<Arc<Trail>>,
 }
 
 impl Folder {
     pub fn at(path: &Path) -> Result<Self, DiscoverError> {
         let real = path.canonicalize().map_err(|cause| DiscoverError::io(path, cause))?;
-        let trail = Rc::new(Trail { real, depth: 0, above: None });
+        let trail = Arc::new(Trail { real, depth: 0, above: None });
         Ok(Self { path: path.into(), name: names::folder_name(path), trail })
     }
 
@@ -134,7 +134,7 @@ impl Lister {
                 continue;
             }
             let trail =
-                Rc::new(Trail { real, depth: depth + 1, above: Some(folder.trail.clone()) });
+                Arc::new(Trail { real, depth: depth + 1, above: Some(folder.trail.clone()) });
             listing.folders.push(Folder { path: entry.into_path(), name, trail });
         }
         if self.links > MAX_LINKS {

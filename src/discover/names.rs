@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
@@ -81,21 +81,9 @@ pub fn identity(path: &Path) -> PathBuf {
 
 /// The way from the folder `from` to `to`, going by their spelling alone.
 pub fn relative(from: &Path, to: &Path) -> PathBuf {
-    let (from, to) = (absolute(from), absolute(to));
+    let (from, to) = (crate::sys::place(from), crate::sys::place(to));
     let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
     from.iter().skip(shared).map(|_| OsStr::new("..")).chain(to.iter().skip(shared)).collect()
-}
-
-fn absolute(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in std::path::absolute(path).as_deref().unwrap_or(path).components() {
-        if part == Component::ParentDir {
-            plain.pop();
-        } else {
-            plain.push(part);
-        }
-    }
-    plain
 }
 
 /// `path` without a leading `./`, unless it would then read as a flag or as nothing.

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::cases::Halves;
 use super::folder::{File, Folder, Lister, Listing};
 use super::layout::{Place, Role};
@@ -15,6 +17,11 @@ use crate::lang;
 use crate::model::{Origin, Problem, Project};
 
 const MAX_CASES: usize = 1_000_000;
+
+/// Fewer are walked sooner than threads are started.
+const MANY_FOLDERS: usize = 64;
+
+type Pending = (Folder, Arc<Project>);
 
 pub struct Walk {
     pub lister: Lister,
@@ -60,8 +67,22 @@ impl Walk {
 
     /// Every problem at or below `root`.
     pub fn all(&mut self, root: &Path) -> Result<Vec<Problem>, DiscoverError> {
+        let start = vec![(Folder::at(root)?, self.project_at(root)?)];
+        let mut problems = self.below(root, start, true)?;
+        problems.sort_by(|a, b| {
+            (b.dir == root).cmp(&(a.dir == root)).then(names::natural(&a.id, &b.id))
+        });
+        Ok(problems)
+    }
+
+    /// With `may_share`, the threads share the folders once there are many.
+    fn below(
+        &mut self,
+        root: &Path,
+        mut pending: Vec<Pending>,
+        may_share: bool,
+    ) -> Result<Vec<Problem>, DiscoverError> {
         let mut problems = Vec::new();
-        let mut pending = vec![(Folder::at(root)?, self.project_at(root)?)];
         while let Some((folder, mut project)) = pending.pop() {
             let (problem, nested) = self.visit(root, &folder, &mut project)?;
             problems.extend(problem);
@@ -69,11 +90,41 @@ impl Walk {
                 folder.path = names::tidy(&folder.path);
                 (folder, project.clone())
             }));
+            if may_share && pending.len() > MANY_FOLDERS {
+                problems.extend(self.shared(root, &std::mem::take(&mut pending))?);
+            }
         }
-        problems.sort_by(|a, b| {
-            (b.dir == root).cmp(&(a.dir == root)).then(names::natural(&a.id, &b.id))
-        });
         Ok(problems)
+    }
+
+    fn shared(&mut self, root: &Path, pending: &[Pending]) -> Result<Vec<Problem>, DiscoverError> {
+        let max_cases = self.max_cases;
+        let walk_share = |share: &[Pending]| {
+            let mut walk = Self { max_cases, ..Self::default() };
+            walk.below(root, share.to_vec(), false).map(|problems| (walk, problems))
+        };
+        // Few and large, since each share looks up the project's patterns for itself.
+        let size = pending.len().div_ceil(rayon::current_num_threads().min(4));
+        let mut all = Vec::new();
+        for share in pending.par_chunks(size).map(walk_share).collect::<Vec<_>>() {
+            let (walk, problems) = share?;
+            self.count(walk.cases, root)?;
+            self.lister.warnings.extend(walk.lister.warnings);
+            all.extend(problems);
+        }
+        Ok(all)
+    }
+
+    fn count(&mut self, cases: usize, path: &Path) -> Result<(), DiscoverError> {
+        self.cases += cases;
+        if self.cases > self.max_cases {
+            return Err(DiscoverError::TooMany {
+                path: path.into(),
+                limit: self.max_cases,
+                what: "cases",
+            });
+        }
+        Ok(())
     }
 
     /// The problem at `dir`, without a look at those below it.
@@ -172,11 +223,7 @@ impl Walk {
     ) -> Result<Vec<File>, DiscoverError> {
         let before = contents.halves.inputs();
         let others = contents.halves.take(place, files);
-        self.cases += contents.halves.inputs() - before;
-        if self.cases > self.max_cases {
-            let path = folder.path.clone();
-            return Err(DiscoverError::TooMany { path, limit: self.max_cases, what: "cases" });
-        }
+        self.count(contents.halves.inputs() - before, &folder.path)?;
         Ok(others)
     }
 

@@ -47,7 +47,7 @@ pub struct Recalled {
 
 impl Passes {
     pub fn load(court: &Court, problem: &Problem) -> Self {
-        let name = format!("passes {:?}", std::path::absolute(&problem.dir).unwrap_or_default());
+        let name = format!("passes {:?}", crate::sys::place(&problem.dir));
         let before: Note = court.builder.recall(&name).unwrap_or_default();
         let known: HashMap<_, _> =
             before.cases.iter().copied().filter(|&(stamp, _)| stamp != 0).collect();

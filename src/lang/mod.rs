@@ -56,7 +56,7 @@ pub fn files_of(project: &Project, path: &Path) -> Vec<PathBuf> {
     let mut files = vec![path.to_owned()];
     let sources = language.sources(project, path).into_iter().flatten();
     files.extend(sources.map(|file| file.original).filter(|file| file != path));
-    files.extend((language.spec.package_files)(path));
+    files.extend(language.package_files(path));
     files
 }
 
@@ -105,7 +105,12 @@ impl<'a> Language<'a> {
         })
     }
 
-    fn sources(&self, project: &Project, path: &Path) -> Result<Vec<sources::SourceFile>, String> {
+    /// The solver's file, and the local files that it needs.
+    pub fn sources(
+        &self,
+        project: &Project,
+        path: &Path,
+    ) -> Result<Vec<sources::SourceFile>, String> {
         if !path.is_dir() {
             return sources::gather(path, &[], self.spec);
         }
@@ -196,6 +201,11 @@ impl<'a> Language<'a> {
         let words = self.spec.shared_memory;
         let has_one = |text: String| words.iter().any(|word| text.contains(word));
         !words.is_empty() && files.any(|file| std::fs::read_to_string(file).is_ok_and(has_one))
+    }
+
+    /// The further files of the package that the solver at `path` is built with.
+    pub fn package_files(&self, path: &Path) -> Vec<PathBuf> {
+        (self.spec.package_files)(path)
     }
 
     pub fn dialect(&self) -> Dialect {

@@ -5,10 +5,11 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use super::Spec;
 use crate::model::MB;
+use crate::sys::place;
 use crate::text::{decode, display};
 
 const MOST_BYTES: u64 = 16 * MB;
@@ -20,7 +21,7 @@ pub struct SourceFile {
     pub original: PathBuf,
     /// The path of its copy in the build's folder.
     pub copy: String,
-    pub(super) text: String,
+    pub text: String,
     /// Whether it is one of the further files of a folder, and no other includes it.
     pub(super) is_member: bool,
 }
@@ -80,16 +81,4 @@ pub fn read(path: &Path) -> Result<SourceFile, String> {
     let text =
         decode::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes)).into_owned();
     Ok(SourceFile { original: path.to_owned(), copy: String::new(), text, is_member: false })
-}
-
-/// Absolute, and without `..`.
-pub fn place(path: &Path) -> PathBuf {
-    let mut place = PathBuf::new();
-    for component in std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {
-        match component {
-            Component::ParentDir => _ = place.pop(),
-            other => place.push(other),
-        }
-    }
-    place
 }

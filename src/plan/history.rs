@@ -26,10 +26,9 @@ struct Mark {
 
 /// The same however the user has named the problem and the solver.
 fn key(job: &Job) -> String {
-    let place =
-        |path: &Path| std::path::absolute(path).unwrap_or_default().to_string_lossy().into_owned();
+    let place = |path: &Path| crate::sys::place(path).to_string_lossy().into_owned();
     let solver = job.solver.source.path().map_or_else(|| job.solver.id.to_string(), place);
-    format!("{}\0{solver}", place(&job.problem.dir).trim_end_matches('/'))
+    format!("{}\0{solver}", place(&job.problem.dir))
 }
 
 impl History {
@@ -84,6 +83,9 @@ impl History {
     /// Sorts indices of `job`'s cases so that the longest start first, and no core waits for them
     /// at the end. Where no time is known, the largest input is taken for the longest.
     pub fn longest_first(&self, job: &Job, cases: &mut [usize]) {
+        if cases.len() < 2 {
+            return;
+        }
         let marks = self.0.get(&key(job));
         cases.sort_by_cached_key(|&index| {
             let case = job.case(index);

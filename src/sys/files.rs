@@ -1,9 +1,25 @@
-//! Removing what a solver has left.
+//! Naming and removing files.
 
 use std::fs::{self, Permissions};
 use std::io;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
+
+/// Absolute, and without `.` or `..`. It does not look at the disk, so links stay as they are.
+pub fn place(path: &Path) -> PathBuf {
+    // banrye never changes its folder.
+    static HERE: LazyLock<PathBuf> = LazyLock::new(|| std::env::current_dir().unwrap_or_default());
+    let mut place = HERE.clone();
+    for component in path.components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir => _ = place.pop(),
+            other => place.push(other),
+        }
+    }
+    place
+}
 
 /// Removes a file or a whole folder, also one that its owner has made unreadable.
 pub fn remove_all(path: &Path) -> io::Result<()> {

@@ -96,3 +96,18 @@ fn a_solver_that_reads_a_local_file_is_told_to_use_standard_input() {
     project.file("f.py", "print(open('input.txt').read())\n");
     project.judge(&["--solver", "f.py"]).exits(1).prints("use standard input and output");
 }
+
+#[test]
+fn many_problems_are_all_found_in_order_with_their_warnings() {
+    let project = Project::new();
+    (0..150).for_each(|n| _ = project.case(&format!("cases/{n}/1"), "", ""));
+    project.file("cases/0/2.out", "").file("cases/99/2.out", "");
+    let run = project
+        .judge(&["list"])
+        .complains("cases/0/2.out has no input")
+        .complains("cases/99/2.out has no input");
+    assert_eq!(
+        run.table("problems", ["id"]).concat(),
+        (0..150).map(|n| n.to_string()).collect::<Vec<_>>()
+    );
+}

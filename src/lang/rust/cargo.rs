@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 
 use crate::lang::{Blueprint, sources, words};
 use crate::model::MB;
+use crate::sys;
 use crate::text::decode;
 
 pub struct Bin {
@@ -22,12 +23,12 @@ pub struct Bin {
 impl Bin {
     /// The binary whose root file is `path`, if the nearest package has one.
     pub fn at(path: &Path) -> Option<Self> {
-        let place = sources::place(path);
+        let place = sys::place(path);
         let (package, manifest) =
             place.ancestors().skip(1).find_map(|dir| Some((dir, manifest_in(dir)?)))?;
         let mut declared = manifest.get("bin").and_then(Value::as_array).into_iter().flatten();
         let is_here = |bin: &&Value| {
-            text_at(bin, "path").is_some_and(|at| sources::place(&package.join(at)) == place)
+            text_at(bin, "path").is_some_and(|at| sys::place(&package.join(at)) == place)
         };
         let parts: Vec<_> = place
             .strip_prefix(package)
@@ -58,7 +59,7 @@ impl Bin {
                 .to_string()
         };
 
-        let own = sources::place(&blueprint.path);
+        let own = sys::place(&blueprint.path);
         blueprint.sources.truncate(1);
         blueprint.source().copy = inside(&own);
         for path in self.files() {
@@ -111,7 +112,7 @@ impl Bin {
         while let Some(folder) = folders.get(next).cloned() {
             let manifest = Value::Table(manifest_in(&folder).unwrap_or_default());
             for dependency in
-                paths_in(&manifest).into_iter().map(|path| sources::place(&folder.join(path)))
+                paths_in(&manifest).into_iter().map(|path| sys::place(&folder.join(path)))
             {
                 if dependency.join("Cargo.toml").is_file() && !folders.contains(&dependency) {
                     folders.push(dependency);
