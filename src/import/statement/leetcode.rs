@@ -89,7 +89,15 @@ pub fn read(lines: &[Line]) -> Found {
 /// Their names, if all have one, and their values.
 fn arguments(lines: &[Line]) -> anyhow::Result<(Vec<String>, Vec<Value>)> {
     let number = lines[0].number;
-    let rest = lines[1..].iter().map(|line| line.text.trim());
+    // A tree may be drawn below the values, after an empty line.
+    let is_branch = |line: &Line| !line.is_blank() && line.text.chars().all(|c| " /\\".contains(c));
+    let gap = lines
+        .iter()
+        .position(is_branch)
+        .and_then(|at| lines[..at].iter().rposition(Line::is_blank));
+    let has_values = after(INPUT, &lines[0]).is_some_and(|it| !it.is_empty());
+    let end = gap.filter(|_| has_values).unwrap_or(lines.len());
+    let rest = lines[1..end].iter().map(|line| line.text.trim());
     let text = after(INPUT, &lines[0])
         .into_iter()
         .chain(rest)

@@ -1,5 +1,7 @@
 //! Markdown, which often has HTML in it, is read by way of HTML.
 
+use std::ops::Range;
+
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::html;
@@ -51,6 +53,14 @@ pub fn to_html(text: &str) -> String {
     output
 }
 
+/// Whether the rule at `range` is one of several lines of stars.
+fn is_drawing(text: &str, range: Range<usize>) -> bool {
+    let is_stars = |line: &str| line.contains('*') && line.chars().all(|c| "* ".contains(c));
+    let (above, below) =
+        (text[..range.start].lines().next_back(), text[range.end..].lines().next());
+    is_stars(text[range].trim()) && above.into_iter().chain(below).any(is_stars)
+}
+
 fn render(text: &str, first_line: usize, output: &mut String) {
     let breaks: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
     let mut events = Vec::new();
@@ -59,6 +69,7 @@ fn render(text: &str, first_line: usize, output: &mut String) {
         let line = first_line + breaks.partition_point(|at| *at < range.start);
         let mark = Event::InlineHtml(html::mark(line).into());
         let signs = |count: usize| Event::Text(text[range.start..range.start + count].into());
+        let signs_as_text = || Event::Text(text[range.clone()].trim().into());
         match event {
             // `"a*b*c"` and `"<b>"` are strings, whatever Markdown makes of them.
             Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if in_string => {
@@ -75,6 +86,13 @@ fn render(text: &str, first_line: usize, output: &mut String) {
             Event::SoftBreak | Event::HardBreak => {
                 in_string = false;
                 events.extend([Event::HardBreak, mark]);
+            }
+            // Outside a fence, an example's lines of signs look like empty lists and rules.
+            Event::Start(Tag::Item) if ["+", "-", "*"].contains(&text[range.clone()].trim()) => {
+                events.extend([mark, event, signs_as_text()]);
+            }
+            Event::Rule if is_drawing(text, range.clone()) => {
+                events.extend([Event::HardBreak, mark, signs_as_text(), Event::HardBreak]);
             }
             Event::Html(tags) => events.push(Event::Html(html::numbered(&tags, line).into())),
             Event::Start(

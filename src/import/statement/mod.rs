@@ -2,6 +2,7 @@
 //! way of giving examples is then read from that.
 
 mod cells;
+mod comment;
 mod facts;
 mod html;
 mod leetcode;

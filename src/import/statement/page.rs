@@ -1,6 +1,6 @@
 //! A statement as the lines that a reader sees.
 
-use super::{html, markdown, sections};
+use super::{comment, html, markdown, sections};
 
 #[derive(Debug, Default)]
 pub struct Page {
@@ -34,6 +34,9 @@ impl Page {
         let has_any = |tags: &[&str]| tags.iter().any(|tag| lower.contains(tag));
         let has_line = |test: fn(&str) -> bool| text.lines().any(|line| test(line.trim()));
         let has_blocks = has_any(&["</pre>"]) || has_line(markdown::is_fence);
+        if !has_blocks && let Some(comment) = comment::around_examples(text) {
+            return Ok(Self::plain(&comment));
+        }
         // Under a bare label, what looks like markup is an example's data.
         if !has_blocks && has_line(sections::is_label) {
             return Ok(Self::plain(text));

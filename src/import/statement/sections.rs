@@ -231,7 +231,10 @@ fn body(title: &Line, label: &Label, lines: &[Line]) -> anyhow::Result<String> {
 fn output_length(lines: &[Line], site: Site) -> anyhow::Result<usize> {
     let is_korean = |line: &Line| line.text.contains(|c| matches!(c, '가'..='힣'));
     let begins_note = |line: &Line| match site {
-        Site::Baekjoon => is_korean(line) && !is_korean(&lines[0]),
+        Site::Baekjoon => {
+            (is_korean(line) && !is_korean(&lines[0]))
+                || line.text.starts_with("https://www.acmicpc.net/")
+        }
         Site::Codeforces => line.text.starts_with("Codeforces (c)"),
         // A formula breaks the line, and so leaves a space at its end.
         Site::Atcoder => {

@@ -8,7 +8,7 @@ use super::{cells, function, quoted};
 use crate::import::{Found, Imported};
 
 const RESULTS: &[&str] = &["result", "return", "answer", "results", "returns", "output", "결과"];
-const TITLES: &[&str] =
+pub const TITLES: &[&str] =
     &["입출력예", "입출력예제", "입출력예시", "예제입출력", "example", "examples"];
 
 /// The header of a table that is one example, with a row for each argument.
@@ -36,7 +36,7 @@ impl Table {
     }
 }
 
-fn is_result(name: &str) -> bool {
+pub fn is_result(name: &str) -> bool {
     RESULTS.contains(&&*name.to_lowercase())
 }
 

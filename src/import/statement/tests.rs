@@ -161,6 +161,39 @@ fn leetcode_reads_the_same_in_every_form() {
 }
 
 #[test]
+fn a_comment_gives_its_examples_without_the_code_below() {
+    for text in [
+        "/*\n예제 입력 1 복사\n1 2\n예제 출력 1 복사\n *\n#*/\nclass Main {}\n",
+        "import sys\n'''\ninputCopy\n1 2\noutputCopy\n *\n#\n'''\nprint(3)\n",
+        "# 예제 입력 1 복사\n# 1 2\n\n# 예제 출력 1 복사\n#  *\n# #\n\nprint(3)\n# done\n",
+        "// Example\n// InputCopy\n// 1 2\n// OutputCopy\n//  *\n// #\nint main() {}\n",
+        "/**\n * Sample Input 1\n * 1 2\n * Sample Output 1\n *  *\n * #\n */\nint a;\n",
+    ] {
+        gives(text, &[("1 2", " *\n#")]);
+    }
+    gives("#a\tresult\n#[1]\t2\n\ndef solution(a):\n\treturn 2\n", &[("[1]", "2")]);
+    refuses("int a;\n// Input: a = 1\n", "line 2: this input has no");
+}
+
+#[test]
+fn titles_of_markdown_are_no_comment_and_a_link_is_no_output() {
+    gives("# 예제 입력\n4\n\n# 예제 출력\n8\n\nhttps://www.acmicpc.net/problem/7\n", &[("4", "8")]);
+    gives("# 예제 입력\n\n# 예제 출력\nHi\n", &[("", "Hi")]);
+}
+
+#[test]
+fn lines_of_signs_outside_a_fence_are_data() {
+    for output in ["+\n+\n-\n+", "*\n**\n***\n****"] {
+        gives(&format!("# 예제 입력\n4\n\n# 예제 출력\n{output}\n\n***\n"), &[("4", output)]);
+    }
+}
+
+#[test]
+fn a_drawing_of_a_tree_is_no_argument() {
+    gives("Input: [5,6,7]\n\n  5\n / \\\n6   7\n\nOutput: 2\n", &[("[5,6,7]", "2")]);
+}
+
+#[test]
 fn size_and_nesting_are_limited() {
     refuses(&"a".repeat(MOST_BYTES as usize + 1), "at most 4 MB");
     refuses(&format!("{}</div>", "<div>".repeat(5000)), "nest more than 200");
@@ -173,7 +206,7 @@ proptest! {
     #[test]
     fn no_mixture_of_forms_panics(pieces in prop::collection::vec(prop::sample::select(&[
         "\n", "\t", " ", "a\tresult\n", "a,result\n", "매개변수\t값\n", "입출력 예\n", "Input: ", "Output: ", "Input\n", "예제 입력 1\n", "예제 출력 1\n",
-        "1", "“", "\"", "[", "]", ",", "=", "*", "|-|\n", "```\n", "<pre>", "</pre>", "<table><tr><td>", "</table>", "가",
+        "1", "“", "\"", "[", "]", ",", "=", "*", "|-|\n", "```\n", "<pre>", "</pre>", "<table><tr><td>", "</table>", "가", "# ", "//", "/*", "*/",
     ][..]), 0..24)) {
         if let Ok(Some(imported)) = try_read(&pieces.concat()) {
             prop_assert!(!imported.cases.is_empty());
