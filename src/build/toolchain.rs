@@ -6,9 +6,11 @@
 use std::collections::HashMap;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use std::{env, fs};
+
+use parking_lot::Mutex;
 
 use super::{BuildError, Cache, MEMORY_LIMIT, cache};
 use crate::lang::{Language, Toolchain};
@@ -46,9 +48,7 @@ impl Toolchains {
         cancel: &Cancel,
     ) -> Result<Toolchain, BuildError> {
         let question = format!("{} {:?}", language.id, language.tools());
-        let answer = Arc::clone(
-            self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(question).or_default(),
-        );
+        let answer = Arc::clone(self.0.lock().entry(question).or_default());
         // The answer serves other solvers too, so only an interrupt may cut it short.
         let found = answer.get_or_init(|| find(language, cache)).clone();
         if cancel.is_set() { Err(BuildError::Cancelled) } else { found }

@@ -9,6 +9,7 @@ use super::{DiscoverError, names};
 use crate::config::PLACEHOLDER;
 use crate::lang;
 use crate::model::{Expectation, Origin, Problem, Solver, Source};
+use crate::sys::identity;
 
 pub struct Batch {
     typed: String,
@@ -32,7 +33,7 @@ impl Batch {
                 .flat_map(|problem| &problem.solvers)
                 .filter_map(|solver| solver.source.path());
             own.filter(|own| own.is_dir())
-                .all(|own| names::identity(own) != names::identity(path))
+                .all(|own| identity(own) != identity(path))
                 .then_some(())?;
             (path.to_owned(), "**".to_owned())
         } else {

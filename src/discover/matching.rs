@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use super::folder::{Folder, Lister};
 use super::{DiscoverError, names};
 use crate::model::{Expectation, Origin, Problem, Project, Settings, Solver, Source};
-use crate::{lang, solvers};
+use crate::{lang, solvers, sys};
 
 const BUILTIN: &str = "builtin";
 
@@ -156,16 +156,16 @@ pub fn cargo_bins(lister: &mut Lister, src: &Folder) -> Result<Vec<PathBuf>, Dis
 pub fn named_solver(problem: &Problem, typed: &str) -> Result<Option<Solver>, DiscoverError> {
     let path = Path::new(typed);
     if problem.settings.package.is_some() {
-        let identity = names::identity(path);
+        let identity = sys::identity(path);
         let is_it = |solver: &&Solver| {
-            solver.source.path().is_some_and(|its| names::identity(its) == identity)
+            solver.source.path().is_some_and(|its| sys::identity(its) == identity)
         };
         if let Some(solver) = problem.solvers.iter().find(is_it) {
             return Ok(Some(Solver { origin: Origin::Named, ..solver.clone() }));
         }
     }
     if path.is_file() && lang::name_of(&problem.project, path).is_some() {
-        let way = names::relative(&names::identity(&problem.dir), &names::identity(path));
+        let way = names::relative(&sys::identity(&problem.dir), &sys::identity(path));
         let expectation = match expectation(&way_to(&problem.dir, path)) {
             Expectation::Accepted => expectation(&way),
             promised => promised,

@@ -9,7 +9,6 @@ use std::sync::Arc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::config::folder_of;
 use crate::model::Expectation;
 
 const TEST_FOLDERS: [&str; 10] =
@@ -66,17 +65,8 @@ pub fn id(path: &Path) -> String {
 pub fn folder_name(dir: &Path) -> String {
     match dir.file_name() {
         Some(name) => id(name.as_ref()),
-        None => id(identity(dir).file_name().map_or(dir, Path::new)),
+        None => id(crate::sys::identity(dir).file_name().map_or(dir, Path::new)),
     }
-}
-
-/// The same for every spelling of a path. A link is not the same as its target.
-pub fn identity(path: &Path) -> PathBuf {
-    let real = match path.file_name() {
-        Some(name) => folder_of(path).canonicalize().map(|dir| dir.join(name)),
-        None => path.canonicalize(),
-    };
-    real.unwrap_or_else(|_| path.into())
 }
 
 /// The way from the folder `from` to `to`, going by their spelling alone.

@@ -10,6 +10,7 @@ use super::{DiscoverError, Found, Warning, locate, matching, names, package};
 use crate::config::{PROBLEM_FILE, PROJECT_FILE, folder_of};
 use crate::lang;
 use crate::model::{Origin, Problem, Project};
+use crate::sys;
 
 #[derive(Default)]
 pub struct Selection {
@@ -69,9 +70,9 @@ impl Selection {
     fn add_submissions(&mut self, path: &Path) -> Result<bool, DiscoverError> {
         let Some(owner) = package::above_solvers(path) else { return Ok(false) };
         let Some(place) = self.load(&owner)? else { return Ok(false) };
-        let (pick, named, mut is_found) = (&mut self.picks[place], names::identity(path), false);
+        let (pick, named, mut is_found) = (&mut self.picks[place], sys::identity(path), false);
         for solver in &mut pick.problem.solvers {
-            let Some(own) = solver.source.path().map(names::identity) else { continue };
+            let Some(own) = solver.source.path().map(sys::identity) else { continue };
             if named.starts_with(&own) {
                 solver.origin = Origin::Named;
             } else if !own.starts_with(&named) {
@@ -132,7 +133,7 @@ impl Selection {
         let (dir, file) = (pick.problem.dir.clone(), used.unwrap_or(file));
         let files = pick.case_files();
         let id = files.get(&names::relative(&dir, file)).or_else(|| {
-            files.get(&names::relative(&dir.canonicalize().ok()?, &names::identity(file)))
+            files.get(&names::relative(&dir.canonicalize().ok()?, &sys::identity(file)))
         });
         Ok(id.cloned().map(|id| pick.cases.insert(id)).is_some())
     }
@@ -153,7 +154,7 @@ impl Selection {
             return Ok(());
         }
         // Only a walk can tell which problems a pattern gives this file to.
-        let identity = names::identity(file);
+        let identity = sys::identity(file);
         let roots = [names::tidy(&project.dir.join("cases")), project.dir.clone()];
         for root in roots.iter().filter(|root| !project.solvers.is_empty() && root.is_dir()) {
             let known = self.walk.lister.warnings.len();
@@ -176,14 +177,14 @@ impl Selection {
 
     /// The place of the problem at `dir`, if it is one.
     fn load(&mut self, dir: &Path) -> Result<Option<usize>, DiscoverError> {
-        match self.places.get(&names::identity(dir)) {
+        match self.places.get(&sys::identity(dir)) {
             Some(&place) => Ok(Some(place)),
             None => Ok(self.walk.one(dir)?.map(|problem| self.keep(problem))),
         }
     }
 
     fn keep(&mut self, problem: Problem) -> usize {
-        *self.places.entry(names::identity(&problem.dir)).or_insert_with(|| {
+        *self.places.entry(sys::identity(&problem.dir)).or_insert_with(|| {
             let (cases, solvers, files) = Default::default();
             self.picks.push(Pick { problem, whole: false, cases, solvers, files });
             self.picks.len() - 1
@@ -210,7 +211,7 @@ impl Selection {
 /// Which solver of `problem` is the file with this identity.
 fn position_of(problem: &Problem, identity: &Path) -> Option<usize> {
     let is_it =
-        |path: &Path| path.file_name() == identity.file_name() && names::identity(path) == identity;
+        |path: &Path| path.file_name() == identity.file_name() && sys::identity(path) == identity;
     problem.solvers.iter().position(|solver| solver.source.path().is_some_and(is_it))
 }
 
@@ -229,9 +230,9 @@ impl Pick {
 
     /// A file that is named is a solver, even one that is called `check.py`.
     fn name_solver(&mut self, file: &Path) {
-        let (problem, identity) = (&mut self.problem, names::identity(file));
+        let (problem, identity) = (&mut self.problem, sys::identity(file));
         let position = position_of(problem, &identity).unwrap_or_else(|| {
-            problem.ignored.retain(|(path, _)| names::identity(path) != identity);
+            problem.ignored.retain(|(path, _)| sys::identity(path) != identity);
             problem.solvers.push(matching::file_solver(&problem.dir, file.into(), Origin::Named));
             problem.solvers.len() - 1
         });

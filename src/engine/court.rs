@@ -1,8 +1,10 @@
 //! What all the judges of one run have in common.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::Arc;
 use std::time::Duration;
+
+use parking_lot::{Mutex, RwLock};
 
 use crate::build::Builder;
 use crate::model::{Artifact, Ending, Limits, Style};
@@ -46,13 +48,13 @@ impl Court {
 
     /// Does `work` beside that of other threads.
     pub(super) fn together<T>(&self, work: impl FnOnce() -> T) -> T {
-        let _floor = self.floor.read().unwrap_or_else(PoisonError::into_inner);
+        let _floor = self.floor.read();
         work()
     }
 
     /// Does `work` while no other thread runs or builds anything.
     pub(super) fn alone<T>(&self, work: impl FnOnce() -> T) -> T {
-        let _floor = self.floor.write().unwrap_or_else(PoisonError::into_inner);
+        let _floor = self.floor.write();
         work()
     }
 
@@ -65,7 +67,7 @@ impl Court {
             let execution = Worker::new(setup).ok()?.run(|_| Ok(()), &self.cancel).ok()?;
             (execution.ending == Ending::Exited(0)).then_some(execution.usage.cpu)
         };
-        let mut costs = self.start_costs.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut costs = self.start_costs.lock();
         *costs.entry(idle.argv.clone()).or_insert_with(|| measure().unwrap_or_default())
     }
 }

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use super::Court;
@@ -65,7 +65,7 @@ impl Passes {
     /// `None` for a solver of which banrye cannot know all that it depends on.
     pub fn recall(&self, court: &Court, job: &Job) -> Option<Recalled> {
         let (print, limits) = identify(court, job)?;
-        let mut now = self.now.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut now = self.now.lock();
         let Note { cases, solvers } = &mut *now;
         let (then, passes) = solvers.entry(job.solver.id.to_string()).or_default();
         if std::mem::replace(then, print) != print {
@@ -83,7 +83,7 @@ impl Passes {
     pub fn record(&self, job: &Job, index: usize, usage: Usage) {
         // What was judged must be what was looked at, though the files may have been saved since.
         let print = contents(job.case(index));
-        let mut now = self.now.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut now = self.now.lock();
         let print = print.filter(|&print| print == now.cases[job.place(index)].1);
         if let Some((print, (_, passes))) = print.zip(now.solvers.get_mut(&*job.solver.id)) {
             passes.push((print, usage.cpu.as_micros() as u64, usage.memory_kb));
@@ -91,7 +91,7 @@ impl Passes {
     }
 
     pub fn save(self, court: &Court) {
-        let now = self.now.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let now = self.now.into_inner();
         if now != self.before {
             court.builder.remember(&self.name, &now);
         }

@@ -3,8 +3,10 @@
 //! A thread takes a whole solver while there are any, so that builds run side by side and a
 //! runtime is started once. After that it helps with the solver that has the most cases left.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::Program;
 use crate::model::Entrant;
@@ -73,7 +75,7 @@ impl<'a> Queue<'a> {
             if state.building == 0 {
                 return None;
             }
-            state = self.build_ended.wait(state).unwrap_or_else(PoisonError::into_inner);
+            self.build_ended.wait(&mut state);
         }
     }
 
@@ -88,6 +90,6 @@ impl<'a> Queue<'a> {
     }
 
     fn state(&self) -> MutexGuard<'_, State<'a>> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock()
     }
 }

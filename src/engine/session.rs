@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
+use parking_lot::{Mutex, MutexGuard};
 use rayon::prelude::*;
 
 use super::passes::{self, Passes};
@@ -61,7 +62,7 @@ impl<'a> Session<'a> {
             .into_par_iter()
             .filter_map(|(_, passes)| passes.into_inner())
             .for_each(|passes| passes.save(self.court));
-        self.sequence.into_inner().unwrap_or_else(PoisonError::into_inner).finish()
+        self.sequence.into_inner().finish()
     }
 
     /// Builds the solver, unless nothing is left for it to do.
@@ -170,7 +171,7 @@ impl<'a> Session<'a> {
     }
 
     fn sequence(&self) -> MutexGuard<'_, Sequence<'a>> {
-        self.sequence.lock().unwrap_or_else(PoisonError::into_inner)
+        self.sequence.lock()
     }
 }
 

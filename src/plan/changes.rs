@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Job, Plan};
 use crate::model::{Case, Problem};
+use crate::sys::identity;
 use crate::{config, lang};
 
 /// Files that were written, made or removed.
@@ -13,7 +14,7 @@ pub struct Changes(HashSet<PathBuf>);
 
 impl Changes {
     pub fn insert(&mut self, path: &Path) {
-        self.0.insert(place(path));
+        self.0.insert(identity(path));
     }
 
     pub fn extend(&mut self, more: Self) {
@@ -25,14 +26,14 @@ impl Changes {
     }
 
     fn has(&self, path: &Path) -> bool {
-        self.0.contains(&place(path))
+        self.0.contains(&identity(path))
             || path.canonicalize().is_ok_and(|real| self.0.contains(&real))
     }
 
     /// The changed files that all of a problem's pairs may depend on: its settings, and whatever
     /// else lies in it that is not a case, a solver or prose.
     fn touch_all_of(&self, problem: &Problem, inside: &[&PathBuf]) -> bool {
-        let settings = place(&problem.project.dir.join(config::PROJECT_FILE));
+        let settings = identity(&problem.project.dir.join(config::PROJECT_FILE));
         let is_known = |path: &Path| {
             let cases = problem
                 .cases
@@ -40,7 +41,7 @@ impl Changes {
                 .flat_map(|case| [Some(&*case.input), case.expected.as_deref()]);
             let mut known =
                 cases.chain(problem.solvers.iter().map(|solver| solver.source.path())).flatten();
-            known.any(|known| known.file_name() == path.file_name() && place(known) == path)
+            known.any(|known| known.file_name() == path.file_name() && identity(known) == path)
         };
         let matters = |path: &&PathBuf| {
             let is_settings = path
@@ -117,10 +118,4 @@ pub fn sources(job: &Job) -> Vec<PathBuf> {
         .path()
         .map(|path| lang::files_of(&job.problem.project, path))
         .unwrap_or_default()
-}
-
-/// One spelling for each file, also for one that is gone.
-fn place(path: &Path) -> PathBuf {
-    let dir = config::folder_of(path).canonicalize();
-    dir.ok().zip(path.file_name()).map_or_else(|| path.into(), |(dir, name)| dir.join(name))
 }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::duel::{self, Blame, Brakes, Counterexample, Duel, Finding};
 use super::supply::{Batch, Supply};
@@ -81,7 +82,7 @@ pub fn run<'a>(stress: &'a Stress<'a>) -> Result<Outcome, Trouble> {
     });
 
     let last = search.last.into_inner();
-    let mut ledger = search.ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let mut ledger = search.ledger.into_inner();
     ledger.early.range(..=last).for_each(|(_, tally)| ledger.tally.add(*tally));
     Ok(Outcome {
         tally: ledger.tally,
@@ -234,6 +235,6 @@ impl<'a> Search<'a> {
     }
 
     fn ledger(&self) -> MutexGuard<'_, Ledger<'a>> {
-        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+        self.ledger.lock()
     }
 }

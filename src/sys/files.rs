@@ -21,6 +21,15 @@ pub fn place(path: &Path) -> PathBuf {
     place
 }
 
+/// The same for every spelling of a path, also of a file that is gone. A link is not its target.
+pub fn identity(path: &Path) -> PathBuf {
+    let real = match path.parent().zip(path.file_name()) {
+        Some((dir, name)) => Path::new(".").join(dir).canonicalize().map(|dir| dir.join(name)),
+        None => path.canonicalize(),
+    };
+    real.unwrap_or_else(|_| path.into())
+}
+
 /// Removes a file or a whole folder, also one that its owner has made unreadable.
 pub fn remove_all(path: &Path) -> io::Result<()> {
     if !fs::symlink_metadata(path)?.is_dir() {

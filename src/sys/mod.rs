@@ -19,7 +19,7 @@ mod platform;
 
 use std::time::Duration;
 
-pub use files::{place, remove_all};
+pub use files::{identity, place, remove_all};
 pub use libc::SIGSEGV;
 pub use platform::{
     children, is_reading, own_program, proportional_kb, sample, starved, take_peak_kb,

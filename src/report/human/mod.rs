@@ -10,7 +10,7 @@ use super::roster::Roster;
 use super::style::{YELLOW, paint};
 use super::workflow::for_stderr;
 use super::{Options, Reporter, Verbosity};
-use crate::model::{Entrant, Event, Skip, Standing, Warning};
+use crate::model::{Entrant, Event, Skip, Standing, Status, Warning};
 use crate::text::display::safe;
 use solver::Table;
 
@@ -22,6 +22,8 @@ pub struct Human {
     matrix: Matrix,
     roster: Roster,
     skips: Vec<Skip>,
+    /// Whether nothing at all has happened.
+    is_idle: bool,
 }
 
 impl Human {
@@ -34,6 +36,7 @@ impl Human {
             matrix: Matrix::default(),
             roster: Roster::default(),
             skips: Vec::new(),
+            is_idle: true,
         }
     }
 
@@ -64,6 +67,7 @@ impl Human {
 
 impl Reporter for Human {
     fn event(&mut self, event: &Event) -> io::Result<()> {
+        self.is_idle &= matches!(event, Event::Started { .. } | Event::Finished(_));
         match event {
             Event::Started { .. } | Event::Progress(_) => {}
             Event::Warning(warning) if self.options.shows_warnings => warn(warning, &self.options),
@@ -87,6 +91,8 @@ impl Reporter for Human {
                 self.roster.close(standing);
                 self.close_table(Some(standing))?;
             }
+            // The caller says why nothing was found.
+            Event::Finished(summary) if self.is_idle && summary.status == Status::Error => {}
             Event::Finished(summary) => {
                 self.close_table(None)?;
                 self.close_matrix()?;
