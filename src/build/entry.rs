@@ -98,6 +98,8 @@ impl Entry {
 
     fn digest(&self) -> io::Result<String> {
         let mut hasher = blake3::Hasher::new();
+        // What is built holds its own path, so a cache that was moved has to be built again.
+        hasher.update(self.dir.as_bytes());
         for file in WalkDir::new(&self.dir).sort_by_file_name() {
             let file = file?;
             if !file.file_type().is_file() || file.file_name() == LOCK || file.file_name() == SEAL {

@@ -41,3 +41,14 @@ fn a_changed_include_rebuilds_though_its_size_and_time_are_the_same() {
     File::options().write(true).open(&header).unwrap().set_modified(modified).unwrap();
     project.judge(&[]).has_verdicts(&[("1", "WA")]);
 }
+
+#[test]
+fn a_cache_that_was_moved_still_names_the_users_file() {
+    needs!("python3");
+    let project = Project::new().private_cache();
+    project.case("p/1", "0", "0").file("p/a.py", "def solution(n): return 1 // n");
+    project.run(&["p"]).exits(1);
+    std::fs::rename(project.path("../cache"), project.path("../moved")).unwrap();
+    let run = project.banrye(&["p"]).env("BANRYE_CACHE_DIR", project.path("../moved")).run();
+    run.prints("File \"p/a.py\", line 1");
+}

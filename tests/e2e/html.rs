@@ -71,6 +71,7 @@ fn ten_thousand_results_are_drawn_a_page_at_a_time_and_filtered() {
         result
     };
     report["results"] = (0..10_000).map(result).collect();
+    report["solvers"][0]["cases"] = 10_000.into();
     project.file("big.json", report.to_string());
     project.run(&["merge", "big.json", "--report", "report.html"]).exits(0);
     let page = open(&project, "", "document.querySelector('[aria-label=\"Next cases\"]').click()");
