@@ -88,6 +88,7 @@ fn against_bt(folder: &Folder) -> Option<Contest<'_>> {
     }
     let settings = "problem_format_version: 2025-09\nname: {en: Next}\nuuid: 8ee7605a-0000-4000-8000-000000000000\nlimits: {time_limit: 1}\n";
     folder.file("next/problem.yaml", settings);
+    folder.file("next/statement/problem.en.tex", "\\problemname{Next}\n");
     folder.file("next/submissions/accepted/next.cpp", NEXT);
     let run = move || {
         let mut command = Command::new(&bt);

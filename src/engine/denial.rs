@@ -2,9 +2,8 @@
 //!
 //! The kernel tells only the solver of a refusal, so the evidence is its last words or its source.
 
-use std::fs;
-
-use crate::model::{Artifact, Excerpt};
+use crate::model::{Artifact, Excerpt, MB};
+use crate::text::decode;
 
 /// In lower case, as all the signs here.
 const REFUSED: [&str; 5] =
@@ -28,7 +27,8 @@ pub fn hint(artifact: &Artifact, stderr: Option<&Excerpt>) -> Option<String> {
                 .into(),
         );
     }
-    let source = fs::read_to_string(&artifact.aliases.first()?.0).ok()?;
+    // A command may name a file of any size, and a large one is no source.
+    let source = decode::read(artifact.aliases.first()?.0.as_ref(), MB).ok()?;
     match opened_file(&source)? {
         file if !file.starts_with('/') => Some(format!(
             "The solver opens {file:?}, but it runs in an empty folder and may not read the \
