@@ -102,6 +102,8 @@ pub fn add_call(blueprint: &mut Blueprint, call: &str, own: &[File]) {
     // Once renamed, a `main` without `return` would get a warning that it does not deserve.
     let has_main = code::Code::of(blueprint).signs().has_main;
     if has_main {
-        add_flags(blueprint, &["-Dmain=banrye_own_main", "-Wno-return-type"]);
+        // Not with `-D`, which would make GCC pass over the precompiled header.
+        include(blueprint, &[("own_main.h", "#define main banrye_own_main\n")]);
+        add_flags(blueprint, &["-Wno-return-type"]);
     }
 }
