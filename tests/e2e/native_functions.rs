@@ -155,6 +155,17 @@ fn sanitizers_still_give_a_working_build() {
     project.judge(&[]).has_verdicts(&[("1", "RE")]).prints("heap-buffer-overflow");
 }
 
+#[test]
+fn a_main_beside_the_function_does_not_cost_the_precompiled_header() {
+    needs!("g++");
+    let project = Project::new();
+    project.file("banrye.toml", "[language.cpp]\nflags = ['-std=c++11', '-Werror=invalid-pch']");
+    let solver = "#include <bits/stdc++.h>\nint solution(int n) { return n; }\n\
+        int main() { std::cout << solution(1); }";
+    project.file("cases/p/a.cpp", solver).case("cases/p/1", "2", "2");
+    project.judge(&[]).has_verdicts(&[("1", "AC")]);
+}
+
 /// Builds a solver, and sends it many calls at once. Returns its exit code and its results.
 fn batch(file: &str, solver: &str, calls: &str) -> (Option<i32>, String) {
     let project = Project::new();
