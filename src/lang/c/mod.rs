@@ -6,7 +6,6 @@ mod signature;
 use signature::Signature;
 
 use super::native::code::Code;
-use super::native::crash;
 use super::native::outline::{self, Function};
 use super::native::runtime::{self, File, driver_files};
 use super::{Blueprint, Spec, native};
@@ -25,15 +24,9 @@ pub static SPEC: Spec = Spec {
     sample: "#include <stdio.h>\nint main(void) { printf(\"%d\", NUMBER); return 0; }\n",
     install: "install GCC (Debian, Ubuntu: apt install gcc; macOS: xcode-select --install)",
     flags: &["-std=gnu17", "-O2", "-DONLINE_JUDGE"],
-    build: native::BUILD,
-    dialect: crash::DIALECT,
-    sanitize: crash::SANITIZE,
-    flags_to_retry: crash::flags_to_retry,
     inspect: |program, ask| native::inspect(program, ask, &["libc.a", "libm.a"]),
-    local_files: native::local_files,
     refine,
-    compiles_together: true,
-    ..Spec::PLAIN
+    ..native::C_FAMILY
 };
 
 fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), String> {

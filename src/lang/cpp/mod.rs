@@ -6,7 +6,7 @@ use entry::Candidates;
 
 use super::native::code::{self, Code};
 use super::native::runtime::{self, File, driver_files};
-use super::native::{self, crash, outline};
+use super::native::{self, outline};
 use super::scan::pattern;
 use super::{Blueprint, Recipe, Spec, words};
 use crate::model::Style;
@@ -24,15 +24,9 @@ pub static SPEC: Spec = Spec {
     sample: "#include <iostream>\nint main() { std::cout << NUMBER; }\n",
     install: "install GCC (Debian, Ubuntu: apt install g++; macOS: xcode-select --install)",
     flags: &["-std=gnu++20", "-O2", "-DONLINE_JUDGE"],
-    build: native::BUILD,
-    dialect: crash::DIALECT,
-    sanitize: crash::SANITIZE,
-    flags_to_retry: crash::flags_to_retry,
     inspect: |program, ask| native::inspect(program, ask, &["libc.a", "libm.a", "libstdc++.a"]),
-    local_files: native::local_files,
     refine,
-    compiles_together: true,
-    ..Spec::PLAIN
+    ..native::C_FAMILY
 };
 
 fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), String> {

@@ -11,10 +11,18 @@ use std::path::{Path, PathBuf};
 use runtime::{FOLDER, File};
 
 use super::scan::{captured, pattern};
-use super::{Ask, Blueprint, Toolchain, words};
+use super::{Ask, Blueprint, Spec, Toolchain, words};
 use crate::model::Style;
 
-pub const BUILD: &[&str] = &["{tool}", "{flags}", "-o", "{binary}", "{source}", "-lm", "-pthread"];
+pub const C_FAMILY: Spec = Spec {
+    build: &["{tool}", "{flags}", "-o", "{binary}", "{source}", "-lm", "-pthread"],
+    dialect: crash::DIALECT,
+    sanitize: crash::SANITIZE,
+    flags_to_retry: crash::flags_to_retry,
+    local_files,
+    compiles_together: true,
+    ..Spec::PLAIN
+};
 
 /// `archives` are the static libraries that a static link needs.
 pub fn inspect(program: &str, ask: Ask<'_>, archives: &[&str]) -> Option<Toolchain> {
@@ -51,7 +59,7 @@ fn quick_linker(compiler: &str, ask: Ask<'_>, is_static: bool) -> Option<String>
     })
 }
 
-pub fn local_files(path: &Path, text: &str) -> Vec<PathBuf> {
+fn local_files(path: &Path, text: &str) -> Vec<PathBuf> {
     let includes = captured(pattern!(r#"(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)""#), text);
     includes.map(|name| path.with_file_name(name)).collect()
 }
