@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::{BuildError, Entry};
 use crate::config;
@@ -53,6 +55,16 @@ impl Cache {
 /// A file name from a hash.
 pub fn name(hasher: &blake3::Hasher) -> String {
     hasher.finalize().to_hex()[..32].to_owned()
+}
+
+/// `None` where the note is missing or damaged.
+pub fn recall<T: DeserializeOwned>(note: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(note).ok()?).ok()
+}
+
+/// A note that cannot be written only costs the work that it would have saved.
+pub fn remember(note: &Path, contents: &impl Serialize) {
+    let _ = serde_json::to_vec(contents).map(|bytes| replace(note, &bytes));
 }
 
 /// Other runs see the old file or the new one, never a part.

@@ -43,12 +43,11 @@ impl Builder {
 
     /// `None` where the note is missing or damaged.
     pub fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
-        serde_json::from_slice(&fs::read(self.note(name)).ok()?).ok()
+        cache::recall(&self.note(name))
     }
 
-    /// A note that cannot be written only costs the work that it would have saved.
     pub fn remember(&self, name: &str, note: &impl Serialize) {
-        let _ = serde_json::to_vec(note).map(|bytes| cache::replace(&self.note(name), &bytes));
+        cache::remember(&self.note(name), note);
     }
 
     fn note(&self, name: &str) -> std::path::PathBuf {

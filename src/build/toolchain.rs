@@ -76,8 +76,7 @@ fn recall_or_ask(language: &Language<'_>, program: &Path, cache: &Cache) -> Opti
     let note = cache.note(&circumstances(language, program));
     let recall = || {
         let age = fs::metadata(&note).ok()?.modified().ok()?.elapsed().ok()?;
-        let (toolchain, then): (Toolchain, String) =
-            serde_json::from_slice(&fs::read(&note).ok()?).ok()?;
+        let (toolchain, then): (Toolchain, String) = cache::recall(&note)?;
         (age < SHELF_LIFE && then == stamp(Path::new(&toolchain.program))).then_some(toolchain)
     };
     recall().or_else(|| {
@@ -87,8 +86,7 @@ fn recall_or_ask(language: &Language<'_>, program: &Path, cache: &Cache) -> Opti
             // Builds are keyed by the toolchain, so a new one must look different.
             toolchain.facts.insert("stamp".into(), now.clone());
         }
-        // Without the note, the next run only has to ask again.
-        let _ = cache::replace(&note, &serde_json::to_vec(&(&toolchain, now)).ok()?);
+        cache::remember(&note, &(&toolchain, now));
         Some(toolchain)
     })
 }
