@@ -198,6 +198,29 @@ messages! { "space":
         "`{name}` is a size, but of nothing; write `len={name}`, `rows={name}` or `cols={name}` in an argument",
         "`{name}` 크기를 쓰는 곳이 없습니다. 인자에 `len={name}`, `rows={name}`, `cols={name}` 중 하나를 적어 주세요";
     wrong_diagonal(row): "row {row} has another value on the diagonal", "{row}행의 대각선 값이 다릅니다";
+    wrong_border(row, column, value):
+        "row {row}, column {column} is on the border, and should be {value}",
+        "{row}행 {column}열은 테두리이므로 {value} 값이어야 합니다";
+    differs_from_border(option):
+        "`{option}` gives a cell of the border another value than `border` does; remove one of them",
+        "`{option}` 옵션과 `border` 옵션이 테두리의 같은 칸에 다른 값을 지정합니다. 하나를 지우세요";
+    expected_one_letter():
+        "expected one letter in quotes here, such as '#'", "여기에는 '#'처럼 따옴표로 감싼 글자 하나가 와야 합니다";
+    not_among_choices(value):
+        "{value} is not one of the letters or choices; use one of those, or add it to them",
+        "{value} 값은 쓸 수 있는 글자나 choice 값이 아닙니다. 그중 하나를 쓰거나 이 값을 추가하세요";
+    equal_neighbours(first, second, value):
+        "items {first} and {second} are both {value}, but neighbours must differ",
+        "{first}번째와 {second}번째 원소가 모두 {value}입니다. 이웃한 원소는 서로 달라야 합니다";
+    neighbours_cannot_differ():
+        "the items have too few values for all neighbours to differ; allow more, or remove `adjacent_differ`",
+        "이웃한 원소를 모두 다르게 하기에는 값의 종류가 부족합니다. 범위를 넓히거나 `adjacent_differ` 옵션을 지우세요";
+    weight_beside_parts():
+        "an edge has a `weight` or `parts`; make the weight one of the parts",
+        "`weight` 옵션과 `parts` 옵션은 함께 쓸 수 없습니다. 가중치를 `parts`의 요소로 쓰세요";
+    expected_edge_parts():
+        "`parts` takes a tuple with no layout, as in parts=tuple(int(1..9), choice('R', 'G'))",
+        "`parts` 옵션에는 parts=tuple(int(1..9), choice('R', 'G')) 형태처럼 layout 설정이 없는 튜플을 쓰세요";
     node_without_parent(): "a node has no parent", "부모가 없는 노드가 있습니다";
     not_a_search_tree(): "it is not a binary search tree", "이진 탐색 트리가 아닙니다";
     edge_descends(edge): "the edge {edge} has its higher vertex first", "{edge} 간선은 큰 정점이 앞에 있습니다";

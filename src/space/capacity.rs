@@ -2,7 +2,7 @@
 
 use super::domain::Domain;
 use super::env::Env;
-use super::expr::Bounds;
+use super::expr::{Bounds, Numbers};
 use super::shape::{AtomKind, Field, List, Shape, Tuple};
 
 /// No `distinct` list of this shape has more items. It is `i64::MAX` where no limit is known.
@@ -49,7 +49,15 @@ impl Counter<'_> {
             }
             Shape::Tuple(tuple) => self.parts(tuple, 0..tuple.fields.len()),
             Shape::OneOf(one_of) => {
-                one_of.options.iter().map(|option| self.count(option)).fold(0, i64::saturating_add)
+                let counts = one_of.options.iter().map(|option| match option {
+                    Shape::Atom(bounds, _)
+                        if self.is_fixed(bounds) && is_empty(bounds, numbers) =>
+                    {
+                        0
+                    }
+                    _ => self.count(option),
+                });
+                counts.fold(0, i64::saturating_add)
             }
             Shape::List(list) if list.width.is_none() && self.is_fixed(&list.len) => {
                 let Ok((shortest, longest @ ..64)) = list.len.lengths(numbers) else {
@@ -64,4 +72,9 @@ impl Counter<'_> {
             _ => i64::MAX,
         }
     }
+}
+
+fn is_empty(bounds: &Bounds, numbers: &Numbers) -> bool {
+    let ends = bounds.low.eval(numbers).zip(bounds.high.eval(numbers));
+    ends.is_some_and(|(low, high)| low > high)
 }

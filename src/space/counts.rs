@@ -1,5 +1,6 @@
 //! How often some values occur in a list, a string or a grid, and how to make that so.
 
+use super::cells::{GridSize, cells};
 use super::choices::ChoiceTree;
 use super::domain::Domain;
 use super::error::Fallible;
@@ -16,14 +17,6 @@ pub struct Count {
 
 pub struct Counts(pub Vec<Count>);
 
-/// The cells of a grid row by row, or else the items.
-pub fn cells<'a>(list: &List, items: &'a mut [ChoiceTree]) -> Vec<&'a mut ChoiceTree> {
-    match list.width {
-        Some(_) => items.iter_mut().flat_map(ChoiceTree::items_mut).collect(),
-        None => items.iter_mut().collect(),
-    }
-}
-
 impl Counts {
     pub fn of(list: &List, numbers: &Numbers) -> Fallible<Self> {
         let mut counts = Vec::new();
@@ -37,6 +30,36 @@ impl Counts {
     /// How many cells it takes at the least.
     pub fn fewest_cells(&self) -> i64 {
         self.0.iter().map(|count| count.least).fold(0, i64::saturating_add)
+    }
+
+    /// The number of rows and columns, raised toward `largest` until the counted cells have room.
+    pub fn grown(&self, grid: &List, size: (i64, i64), largest: (i64, i64)) -> (i64, i64) {
+        let size = with_room(size, largest, self.fewest_cells(), 0);
+        let Some(border) = grid.border else { return size };
+        let inner = self.0.iter().filter(|count| count.value != border);
+        with_room(size, largest, inner.map(|count| count.least).fold(0, i64::saturating_add), 2)
+    }
+
+    /// The cells that may change. The others are taken off the counts, which then speak of these alone.
+    pub fn free_cells<'a>(
+        &mut self,
+        list: &List,
+        items: &'a mut [ChoiceTree],
+    ) -> Vec<&'a mut ChoiceTree> {
+        let size = GridSize::of(list, items);
+        let places = (0..size.rows).flat_map(|row| (0..size.columns).map(move |at| (row, at)));
+        let mut free = Vec::new();
+        for (cell, (row, column)) in cells(list, items).into_iter().zip(places) {
+            let Some(atom) = list.fixed_atom(size, row, column) else {
+                free.push(cell);
+                continue;
+            };
+            if let Some(count) = self.entry(atom) {
+                count.least = (count.least - 1).max(0);
+                count.most = (count.most - 1).max(0);
+            }
+        }
+        free
     }
 
     fn entry(&mut self, value: i64) -> Option<&mut Count> {
@@ -103,4 +126,24 @@ impl Counts {
         }
         Some(())
     }
+}
+
+/// Adds as few rows as it can, and then columns, until there are so many cells beside a `margin` of
+/// rows and as many columns.
+fn with_room(
+    (rows, columns): (i64, i64),
+    (most_rows, most_columns): (i64, i64),
+    cells: i64,
+    margin: i64,
+) -> (i64, i64) {
+    let inner = |side: i64| (side - margin).max(0);
+    if inner(rows).saturating_mul(inner(columns)) >= cells {
+        return (rows, columns);
+    }
+    let other_side = |side: i64| {
+        let needed = (cells as u64).div_ceil(inner(side).max(1) as u64) as i64;
+        needed.saturating_add(margin)
+    };
+    let rows = other_side(most_columns).clamp(rows, most_rows);
+    (rows, other_side(rows).clamp(columns, most_columns))
 }

@@ -6,7 +6,9 @@
 mod conditions;
 mod distinct;
 mod edges;
+mod grid;
 mod list;
+mod neighbours;
 mod summaries;
 
 use std::ops::Range;
@@ -126,6 +128,7 @@ impl Fitter {
             let (low, high) = bounds.eval(&self.env.numbers).unwrap_or(domain.ends());
             let shown = |int| render::atom(kind, int).to_string();
             match kind {
+                AtomKind::Choice(_) => space::not_allowed(shown(proposed)),
                 _ if !(low..=high).contains(&proposed) => {
                     space::out_of_range(shown(proposed), shown(low), shown(high))
                 }

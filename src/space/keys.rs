@@ -1,4 +1,4 @@
-//! How the items of a list are compared, for `distinct` and `sorted`.
+//! How the items of a list are compared, for `distinct`, `adjacent_differ` and `sorted`.
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
@@ -53,6 +53,13 @@ impl<'a> UsedKeys<'a> {
             self.used[index].insert(key)
         })
     }
+}
+
+/// Whether two trees stand for one value. Different parts can make the same formatted string.
+pub fn are_equal(shape: &Shape, left: &ChoiceTree, right: &ChoiceTree) -> bool {
+    left == right
+        || (shape.holds(&Shape::is_formatted)
+            && render::value(shape, left) == render::value(shape, right))
 }
 
 impl Order {

@@ -35,14 +35,43 @@ const KINDS: [&str; 19] = [
     "linked_list",
 ];
 
-const LIST_OPTIONS: &[&str] =
-    &["sum", "distinct", "sorted", "descending", "counts", "index", "first", "last"];
-const GRID_OPTIONS: &[&str] = &["counts", "symmetric", "diagonal", "first", "last"];
-const STR_OPTIONS: &[&str] = &["distinct", "sorted", "descending", "counts", "no_leading_zero"];
-const JOIN_OPTIONS: &[&str] =
-    &["sep", "sum", "distinct", "sorted", "descending", "counts", "index"];
+const LIST_OPTIONS: &[&str] = &[
+    "sum",
+    "distinct",
+    "adjacent_differ",
+    "sorted",
+    "descending",
+    "counts",
+    "index",
+    "first",
+    "last",
+];
+const GRID_OPTIONS: &[&str] = &["counts", "symmetric", "diagonal", "border", "first", "last"];
+const STR_OPTIONS: &[&str] = &[
+    "distinct",
+    "adjacent_differ",
+    "sorted",
+    "descending",
+    "counts",
+    "first",
+    "last",
+    "no_leading_zero",
+];
+const JOIN_OPTIONS: &[&str] = &[
+    "sep",
+    "sum",
+    "distinct",
+    "adjacent_differ",
+    "sorted",
+    "descending",
+    "counts",
+    "index",
+    "first",
+    "last",
+];
+const TREE_OPTIONS: &[&str] = &["from", "weight", "parts", "ascending", "rooted"];
 const GRAPH_OPTIONS: &[&str] =
-    &["from", "weight", "directed", "connected", "acyclic", "loops", "multi", "ascending"];
+    &["from", "weight", "parts", "directed", "connected", "acyclic", "loops", "multi", "ascending"];
 
 impl Term {
     pub fn is_kind(&self) -> bool {
@@ -73,7 +102,7 @@ impl<'t> Names<'t> {
             "grid" => (&["cell", "rows", "cols"], GRID_OPTIONS, Self::grid),
             "brackets" => (&["pairs", "len"], &[], Self::brackets),
             "binary_tree" => (&["item", "len"], &["distinct", "search"], Self::binary_tree),
-            "tree" => (&["n"], &["from", "weight", "ascending", "rooted"], Self::graph),
+            "tree" => (&["n"], TREE_OPTIONS, Self::graph),
             "graph" => (&["n", "edges"], GRAPH_OPTIONS, Self::graph),
             "pick" => (&["list"], &[], Self::pick),
             "choice" => {
@@ -147,7 +176,8 @@ impl<'t> Names<'t> {
             edges: edges.unwrap_or_else(|| {
                 Bounds::exactly(Expr::binary('-', n, Expr::Const(1)), call.span)
             }),
-            weight: call.option("weight").map(|weight| self.shape(weight)).transpose()?,
+            weight: self.weight(call)?,
+            has_flat_weight: call.option("parts").is_some(),
             directed: acyclic || call.flag("directed")?,
             acyclic,
             loops: !acyclic && call.flag("loops")?,
@@ -156,6 +186,24 @@ impl<'t> Names<'t> {
             rooted: call.flag("rooted")?,
             terminator: None,
         })))
+    }
+
+    /// What follows the two ends of an edge.
+    fn weight(&mut self, call: &Call<'t>) -> Fallible<Option<Shape>> {
+        match (call.option("weight"), call.option("parts")) {
+            (None, None) => Ok(None),
+            (Some(weight), None) => self.shape(weight).map(Some),
+            (Some(weight), Some(_)) => error_at(&weight.span, space::weight_beside_parts()),
+            (None, Some(parts)) => {
+                let shape = self.shape(parts)?;
+                let is_plain_tuple = matches!(&shape, Shape::Tuple(tuple)
+                    if !tuple.fields.is_empty() && tuple.template.is_none() && !tuple.layout.is_given);
+                if !is_plain_tuple {
+                    return error_at(&parts.span, space::expected_edge_parts());
+                }
+                Ok(Some(shape))
+            }
+        }
     }
 
     /// `n`, and that many numbers that start at `from`.

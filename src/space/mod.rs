@@ -8,6 +8,7 @@ mod binary_tree;
 mod brackets;
 mod call;
 mod capacity;
+mod cells;
 mod check;
 mod choices;
 mod condition;

@@ -23,6 +23,13 @@ impl Space {
         }
         self.fit(&edited)
     }
+
+    /// The legal inputs that an edit can mean. Where it reorders a list, the picks from that list
+    /// may stay on their places, or on their values.
+    pub(super) fn fits_of_edit(&self, before: &ChoiceTree, edited: ChoiceTree) -> Vec<ChoiceTree> {
+        let on_values = if self.has_picks { self.fit(&edited).ok() } else { None };
+        self.fit_edit(before, edited).into_iter().chain(on_values).collect()
+    }
 }
 
 fn follow_in_tuple(

@@ -28,7 +28,18 @@ fn kind(rng: &mut Rng, depth: u32) -> String {
         "pick(a)",
     ];
     let atom = any(rng, &atoms);
-    let rules = ["", "", ", distinct", ", sorted", ", descending", ", counts={1: 1}", ", sum=2..3"];
+    let rules = [
+        "",
+        "",
+        ", distinct",
+        ", sorted",
+        ", descending",
+        ", counts={1: 1}",
+        ", sum=2..3",
+        ", adjacent_differ",
+        ", first=1",
+        ", last=1",
+    ];
     let rules = [any(rng, &rules), any(rng, &rules)].concat();
     let mut inner = || kind(rng, depth.saturating_sub(1));
     let [first, second] =
@@ -43,10 +54,19 @@ fn kind(rng: &mut Rng, depth: u32) -> String {
                 rng,
                 &["symmetric", "diagonal=0", "counts={1: 1..2}", "symmetric, counts={2: 2}"],
             );
-            format!("grid({atom}, {len}, 1..2, {rule})")
+            match rng.bool() {
+                true => format!("grid({atom}, {len}, 1..2, {rule})"),
+                false => format!("grid({atom}, n..3, 2..4, border={}, {rule})", rng.u8(..2)),
+            }
         }
         6 => format!("binary_tree({atom}, len={len}{})", any(rng, &["", ", distinct", ", search"])),
-        7 => format!("tree(n{})", any(rng, &[", rooted", ", ascending", ", rooted, ascending"])),
+        7 => {
+            let rule = any(rng, &[", rooted", ", ascending", ", rooted, ascending"]);
+            match rng.bool() {
+                true => format!("tree(n{rule})"),
+                false => format!("tree(n{rule}, parts=tuple({atom}, {first}))"),
+            }
+        }
         8 => format!("brackets('()', len={len})"),
         9 | 10 => format!("list({first}, len={len}{rules})"),
         11 | 12 => format!("oneof({first}, {second})"),

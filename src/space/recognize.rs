@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::choices::ChoiceTree;
 use super::expr::Bounds;
 use super::pattern::{self, Piece};
-use super::shape::{AtomKind, Field, Notation, OneOf, Shape};
+use super::shape::{AtomKind, Field, Graph, Notation, OneOf, Shape};
 use super::{binary_tree, render};
 use crate::message::{Message, space};
 use crate::text::display::truncate;
@@ -42,21 +42,26 @@ pub fn tree(shape: &Shape, value: &Value) -> Result<ChoiceTree, Message> {
             binary_tree::nodes(list()?, |value| tree(binary_tree::label_shape(of), value))
         }
         Shape::List(of) => list()?.iter().map(|item| tree(&of.item, item)).collect(),
-        Shape::Graph(graph) => {
-            let edge = |edge: &Value| {
-                let vertex = |value| int(&AtomKind::Int, value).map(ChoiceTree::Int);
-                Ok(ChoiceTree::List(match (edge.as_list(), &graph.weight) {
-                    (Some([from, to]), None) => vec![vertex(from)?, vertex(to)?],
-                    (Some([from, to, weight]), Some(shape)) => {
-                        vec![vertex(from)?, vertex(to)?, tree(shape, weight)?]
-                    }
-                    _ => return Err(space::not_an_edge(shown(edge))),
-                }))
-            };
-            list()?.iter().map(edge).collect()
-        }
+        Shape::Graph(graph) => list()?.iter().map(|item| edge(graph, item)).collect(),
     };
     items.map(ChoiceTree::List)
+}
+
+fn edge(graph: &Graph, value: &Value) -> Result<ChoiceTree, Message> {
+    let Some([from, to, rest @ ..]) = value.as_list() else {
+        return Err(space::not_an_edge(shown(value)));
+    };
+    let vertex = |value| int(&AtomKind::Int, value).map(ChoiceTree::Int);
+    let mut trees = vec![vertex(from)?, vertex(to)?];
+    match (&graph.weight, rest, graph.has_flat_weight) {
+        (None, [], _) => {}
+        (Some(shape), [weight], false) => trees.push(tree(shape, weight)?),
+        (Some(shape), parts, true) if parts.len() == shape.children().len() => {
+            trees.push(tree(shape, &Value::List(parts.to_vec()))?);
+        }
+        _ => return Err(space::not_an_edge(shown(value))),
+    }
+    Ok(ChoiceTree::List(trees))
 }
 
 pub fn int(kind: &AtomKind, value: &Value) -> Result<i64, Message> {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::binary_tree;
 use super::choices::ChoiceTree;
-use super::shape::{AtomKind, Notation, Shape};
+use super::shape::{AtomKind, Graph, Notation, Shape};
 use crate::text::value::Value;
 
 pub fn atom(kind: &AtomKind, int: i64) -> Value {
@@ -33,15 +33,17 @@ pub fn value(shape: &Shape, tree: &ChoiceTree) -> Value {
             Value::List(binary_tree::level_order(tree.items(), |tree| value(label, tree)))
         }
         Shape::List(list) => Value::List(items.map(|item| value(&list.item, item)).collect()),
-        Shape::Graph(graph) => {
-            let part = |(at, part): (usize, &ChoiceTree)| match &graph.weight {
-                Some(weight) if at == 2 => value(weight, part),
-                _ => part.int().into(),
-            };
-            let edge = |edge: &ChoiceTree| edge.items().iter().enumerate().map(part).collect();
-            Value::List(items.map(edge).map(Value::List).collect())
-        }
+        Shape::Graph(graph) => Value::List(items.map(|item| edge(graph, item)).collect()),
     }
+}
+
+fn edge(graph: &Graph, tree: &ChoiceTree) -> Value {
+    let mut values: Vec<Value> = vec![tree.item(0).int().into(), tree.item(1).int().into()];
+    match graph.weight.as_ref().map(|weight| value(weight, tree.item(2))) {
+        Some(Value::List(parts)) if graph.has_flat_weight => values.extend(parts),
+        weight => values.extend(weight),
+    }
+    Value::List(values)
 }
 
 /// A scalar or a string, as a program reads it.

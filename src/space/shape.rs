@@ -28,7 +28,8 @@ pub enum AtomKind {
     Float {
         digits: u32,
     },
-    /// The integer is an index into these values.
+    /// The integer is an index into these values. Those beyond the atom's bounds are only for a
+    /// grid's border or diagonal.
     Choice(Vec<Value>),
 }
 
@@ -153,6 +154,8 @@ pub struct List {
     pub sum: Option<Bounds>,
     /// No two items agree in any of these.
     pub distinct: Vec<Key>,
+    /// Whether no item equals the one before it.
+    pub adjacent_differ: bool,
     pub order: Option<Order>,
     /// The slot in which an item finds its position, which counts from 1.
     pub index: Option<usize>,
@@ -163,6 +166,8 @@ pub struct List {
     pub is_symmetric: bool,
     /// The atom on a grid's diagonal.
     pub diagonal: Option<i64>,
+    /// The atom all around a grid's outer edge.
+    pub border: Option<i64>,
     /// The atoms that the first and the last item must be. In a grid, they are opposite corners.
     pub ends: [Option<i64>; 2],
     /// The letter with which only a string of length 1 may start.
@@ -205,6 +210,9 @@ pub struct Graph {
     pub vertices: Bounds,
     pub edges: Bounds,
     pub weight: Option<Shape>,
+    /// Whether the weight is a tuple whose parts stand directly in the edge's value, as in
+    /// `[from, to, x, y]`. The choice tree keeps it as one item.
+    pub has_flat_weight: bool,
     pub directed: bool,
     pub connected: bool,
     pub acyclic: bool,
@@ -356,12 +364,14 @@ impl List {
             notation: Notation::Items,
             sum: None,
             distinct: Vec::new(),
+            adjacent_differ: false,
             order: None,
             index: None,
             counts: Vec::new(),
             width: None,
             is_symmetric: false,
             diagonal: None,
+            border: None,
             ends: [None; 2],
             leading_zero: None,
             is_balanced: false,
@@ -376,19 +386,6 @@ impl List {
 
     pub fn is_binary_tree(&self) -> bool {
         matches!(self.notation, Notation::BinaryTree { .. })
-    }
-
-    /// Whether it is a grid in which the place of a cell decides what it may be.
-    pub fn is_matrix(&self) -> bool {
-        self.is_symmetric || self.diagonal.is_some()
-    }
-
-    /// What a cell of a matrix must be, in the row that comes after those `above`.
-    pub fn fixed_cell(&self, above: &[ChoiceTree], column: usize) -> Option<ChoiceTree> {
-        match above.get(column) {
-            Some(mirror) => self.is_symmetric.then(|| mirror.item(above.len()).clone()),
-            None => self.diagonal.filter(|_| column == above.len()).map(ChoiceTree::Int),
-        }
     }
 
     /// The shape of a grid's cells, or else of the items.

@@ -159,15 +159,15 @@ impl Shrinker<'_, '_> {
             while step < steps && batch.len() < wanted && work < VALUES_IN_BATCH {
                 for proposed in propose(&self.best, step) {
                     work += self.best.size;
-                    let fitted = self.best.space.fit_edit(&self.best.tree, proposed).ok();
-                    let Some(tree) = fitted.filter(|tree| self.reaches(goal, tree)) else {
-                        continue;
-                    };
-                    let digest = digest(&tree);
-                    let is_in_batch = origins.iter().any(|&(_, other)| other == digest);
-                    if !is_in_batch && !self.passed.contains(&digest) {
-                        batch.push(tree);
-                        origins.push((step, digest));
+                    let mut fitted = self.best.space.fits_of_edit(&self.best.tree, proposed);
+                    fitted.retain(|tree| self.reaches(goal, tree));
+                    for tree in fitted {
+                        let digest = digest(&tree);
+                        let is_in_batch = origins.iter().any(|&(_, other)| other == digest);
+                        if !is_in_batch && !self.passed.contains(&digest) {
+                            batch.push(tree);
+                            origins.push((step, digest));
+                        }
                     }
                 }
                 (step, work) = (step + 1, work + 1);

@@ -95,6 +95,28 @@ pub const COUNTED: &[(&str, u64)] = &[
     ("n = int(1..3); g = grid(int(1..2), n, n, symmetric, diagonal=0)", 1 + 2 + 8),
     ("s = brackets('()[]', len=1..6)", 2 + 2 * 4 + 5 * 8),
     ("t = list(tuple(int(0..1), int(0..1)), len=0..2); layout = t; '0 0'", 1 + 3 + 9),
+    ("g = grid('.#', 2..3, 3..4, border='#')", 1 + 1 + 2 + 4),
+    ("g = grid('.o', 1..4, 1..4, border='#', counts={'S': 1})", 1 + 2 * 2 + 2 * 2 + 4 * 8),
+    ("g = grid(int(2..3), 3, 3..4, border=1)", 2 + 4),
+    ("g = grid('.#', 4, 4, border='#', counts={'#': 13..14})", 4 + 6),
+    ("g = grid(choice('a', 'b'), 4, 4, border='wall', symmetric)", 8),
+    ("g = grid('ab', 2, 2, diagonal='-', counts={'a': 1})", 2),
+    ("s = str('/ab', len=1..3, first='/', last='b')", 1 + 3),
+    ("s = str('ab', len=4, last='a', counts={'a': 2})", 3),
+    ("s = str('abc', len=0..3, adjacent_differ)", 1 + 3 + 6 + 12),
+    ("s = str('ab', len=1..6, adjacent_differ, first='a', last='b')", 3),
+    ("a = list(int(1..3), len=3, adjacent_differ, sum=5)", 2),
+    ("a = list(int(1..3), len=2, adjacent_differ, sorted)", 3),
+    ("a = list(tuple(bool, bool), len=3, adjacent_differ)", 4 * 3 * 3),
+    ("g = graph(2, edges=0..1, parts=tuple(d=int(1..3), c=choice('R', 'G')))", 1 + 2 * 6),
+    ("t = tree(2, parts=tuple(l=int(1..3), r=int(1..3), where=l < r))", 2 * 3),
+    (
+        "N = int(2..4); X = int(1..N); M = int(1..N-1); a = list(oneof(int(1..X-1), int(X+1..N)), len=M, sorted, distinct)",
+        2 + 3 * 3 + 4 * 7,
+    ),
+    ("n = int(2..4); a = list(oneof(int(1..i-1), int(i+1..n)), len=n, index=i)", 1 + 8 + 81),
+    ("a = list(pick(b), len=1..len(b), distinct); b = list(int(1..2), len=1..2)", 2 + 2 + 2 * 4),
+    ("n = int(1..4); t = tree(n, ascending, rooted)", 1 + 1 + 2 * 2 + 6 * 6),
 ];
 
 pub const LARGE: &[&str] = &[
@@ -110,6 +132,12 @@ pub const LARGE: &[&str] = &[
     "n = int(1..999); k = int(500..n); q = list(oneof(tuple(1, int(1..n)), tuple(2, l=int(1..n), r=int(1..n), where=l < r)), len=k)",
     "s = join(format('{}{}{}', int(0..10), choice('S', 'D'), choice('', '*')), len=1..99, sep=''); t = str('a ', len=0..9)",
     "t = binary_tree(int(-10^9..10^9), len=0..999, search); p = list(int(2..10^18, prime), len=1..9, distinct)",
+    "n = int(1..60); m = int(1..60); g = grid('.#', n, m, border='#', counts={'S': 1, 'E': 1})",
+    "s = str('/a-z', len=2..999, first='/', last='z', adjacent_differ, counts={'.': 1}); t = str('01', len=1..999, last='0', adjacent_differ)",
+    "n = int(2..99); m = int(1..n-1); g = graph(n, edges=m, parts=tuple(d=int(1..9), c=choice('R', 'G'), s=str('a-z', 1..3)))",
+    "N = int(2..999); X = int(1..N); M = int(1..N-1); a = list(oneof(int(1..X-1), int(X+1..N)), len=M, sorted, distinct)",
+    "n = int(2..999); a = list(oneof(int(1..i-1), int(i+1..n)), len=n, index=i); t = tree(n, ascending, rooted)",
+    "a = list(pick(b), len=1..len(b), distinct); b = list(int(1..999), len=1..999); layout = len(a) len(b); a; b",
 ];
 
 fn assert_legal(space: &Space, tree: &ChoiceTree) {
@@ -227,6 +255,17 @@ fn mistakes_point_at_their_place() {
         ("s = brackets('(', 2)", "'('", "pairs of different brackets"),
         ("p = int(24..28, prime)", "24..28", "no prime"),
         ("g = grid('.', 1, 1, counts={'S': 2})", "grid('.', 1, 1, counts={'S': 2})", "do not fit"),
+        ("g = grid('.', 3, 3, border='##')", "'##'", "one letter"),
+        ("g = grid(int(0..1), 3, 3, border=1, diagonal=0)", "0", "another value than `border`"),
+        (
+            "g = grid('.', 2, 9, border='#', counts={'S': 1})",
+            "grid('.', 2, 9, border='#', counts={'S': 1})",
+            "do not fit",
+        ),
+        ("s = str('a-z', 3, first='/')", "'/'", "add it to them"),
+        ("s = str('a', 2, adjacent_differ)", "str('a', 2, adjacent_differ)", "too few values"),
+        ("t = tree(3, parts=int(1..9))", "int(1..9)", "takes a tuple"),
+        ("t = tree(3, weight=bool, parts=tuple(bool))", "bool", "one of the parts"),
     ] {
         let lines = lines(text, None);
         let error = Space::parse(&lines).and_then(|space| space.example()).unwrap_err();
@@ -276,9 +315,48 @@ fn a_broken_rule_is_named() {
             "[[0,1],[2,0]]",
             "g: it is not symmetric at row 2, column 1",
         ),
+        (
+            "g = grid('.', 3, 3, border='#')",
+            "['###','#..','###']",
+            "g: row 2, column 3 is on the border, and should be \"#\"",
+        ),
+        ("g = grid('.', 3, 3, border='#')", "['###','###','###']", "g: \"#\" is not allowed"),
+        ("s = str('/a', 2, first='/')", "'a/'", "s: value 1 should be \"/\""),
+        (
+            "a = list(int(1..9), 4, adjacent_differ)",
+            "[1,2,2,1]",
+            "a: items 2 and 3 are both 2, but neighbours must differ",
+        ),
+        (
+            "t = tree(2, parts=tuple(d=int(1..9), c=bool))",
+            "[[1,2,0,true]]",
+            "t: d: 0 is outside 1..9",
+        ),
+        (
+            "t = tree(2, parts=tuple(bool, bool))",
+            "[[1,2,true]]",
+            "t: [1,2,true] is not such an edge",
+        ),
     ] {
         let message = space(text).check_values(&Value::parse_all(input).unwrap()).unwrap_err();
         assert_eq!(message.to_string(), why);
+    }
+}
+
+#[test]
+fn a_grid_grows_until_its_counted_cells_fit_inside_the_border() {
+    let space = space("g = grid('.', 1..9, 1..9, border='#', counts={'S': 1, 'E': 1})");
+    let simplest = space.fit(&ChoiceTree::List(Vec::new())).unwrap();
+    assert_eq!(space.text(&simplest), "####\n#ES#\n####\n");
+}
+
+#[test]
+fn the_parts_of_an_edge_are_flat_and_a_tuple_weight_is_nested() {
+    for (option, value) in [("parts", "[[1,2,3,'R']]"), ("weight", "[[1,2,[3,'R']]]")] {
+        let space = space(&format!("t = tree(2, {option}=tuple(int(3..9), choice('R', 'G')))"));
+        let tree = space.example().unwrap();
+        assert_eq!(space.values(&tree), Value::parse_all(value).unwrap());
+        assert_eq!(space.text(&tree), "1 2 3 R\n");
     }
 }
 

@@ -1,12 +1,13 @@
 //! Builds a choice tree from a row of picks, such that every legal tree has exactly one row.
 
 use super::brackets::OpenBrackets;
+use super::cells::GridSize;
 use super::choices::{ChoiceTree, MOST_VALUES};
 use super::counts::Counts;
 use super::domain::{Domain, is_prime};
 use super::env::Env;
 use super::graph::{GraphBuilder, has_cycle};
-use super::keys::UsedKeys;
+use super::keys::{UsedKeys, are_equal};
 use super::shape::{AtomKind, Graph, List, OneOf, Shape, Tuple};
 use super::sums::Sums;
 
@@ -149,12 +150,16 @@ impl<'a> TreeBuilder<'a> {
                     bounds,
                     AtomKind::Int | AtomKind::Float { .. } | AtomKind::Choice(_),
                 ) => {
-                    let ends = bounds.eval(&self.env.numbers).ok()?;
+                    let ends =
+                        match list.fixed_atom(GridSize { rows: 1, columns: len }, 0, position) {
+                            Some(atom) => (atom, atom),
+                            None => bounds.eval(&self.env.numbers).ok()?,
+                        };
                     let left = (len - 1 - position) as i64;
                     let ends = narrowed(list, ends, items.last(), left, sums.as_ref(), total)?;
                     ChoiceTree::Int(self.int(ends))
                 }
-                _ if list.is_matrix() => self.matrix_row(list, &items)?,
+                _ if list.has_fixed_cells() => self.grid_row(list, len, &items)?,
                 shape => self.shape(shape)?,
             };
             total += i128::from(item.int());
@@ -164,7 +169,9 @@ impl<'a> TreeBuilder<'a> {
             let in_order = list.order.as_ref().zip(items.last());
             let in_order =
                 in_order.is_none_or(|(it, last)| it.compare(&list.item, last, &item).is_le());
-            if !in_order || counts.is_exceeded() || !used.claim(&item) {
+            let is_repeat = list.adjacent_differ
+                && items.last().is_some_and(|last| are_equal(&list.item, last, &item));
+            if !in_order || is_repeat || counts.is_exceeded() || !used.claim(&item) {
                 return None;
             }
             items.push(item);
@@ -173,11 +180,12 @@ impl<'a> TreeBuilder<'a> {
         is_met.then_some(ChoiceTree::List(items))
     }
 
-    fn matrix_row(&mut self, grid: &List, above: &[ChoiceTree]) -> Option<ChoiceTree> {
+    fn grid_row(&mut self, grid: &List, rows: usize, above: &[ChoiceTree]) -> Option<ChoiceTree> {
         let width = self.env.numbers[grid.width.as_ref()?.0] as i64;
-        let columns = 0..self.len((width, width))?;
-        let cell = |column| grid.fixed_cell(above, column).or_else(|| self.shape(grid.cell()));
-        columns.map(cell).collect::<Option<_>>().map(ChoiceTree::List)
+        let size = GridSize { rows, columns: self.len((width, width))? };
+        let cell =
+            |column| grid.fixed_cell(size, above, column).or_else(|| self.shape(grid.cell()));
+        (0..size.columns).map(cell).collect::<Option<_>>().map(ChoiceTree::List)
     }
 
     fn brackets(&mut self, list: &List, len: usize) -> Option<ChoiceTree> {

@@ -3,8 +3,9 @@
 use super::Fitter;
 use crate::message::space;
 use crate::space::capacity::capacity;
+use crate::space::cells::cells;
 use crate::space::choices::{ChoiceTree, SIMPLEST};
-use crate::space::counts::{self, Counts};
+use crate::space::counts::Counts;
 use crate::space::domain::Domain;
 use crate::space::error::{Fallible, error_at};
 use crate::space::expr::describe;
@@ -39,8 +40,8 @@ impl Fitter {
         for position in 0..len {
             self.env.enter(list, position);
             let proposed = proposals.get(position).unwrap_or(SIMPLEST);
-            items.push(match list.is_matrix() {
-                true => self.matrix_row(list, proposed, &items)?,
+            items.push(match list.has_fixed_cells() {
+                true => self.grid_row(list, len, proposed, &items)?,
                 false => self.item(list, proposed)?,
             });
         }
@@ -57,6 +58,9 @@ impl Fitter {
         }
         self.meet_counts(list, counts, &mut items)?;
         self.arrange(list, &mut items)?;
+        if list.adjacent_differ {
+            self.separate_neighbours(list, &mut items)?;
+        }
         if !self.is_checking && has_rival_rules(list) {
             let checked = self.checking(|fitter| fitter.again(|fitter| fitter.list(list, &items)));
             return checked.or_else(|_| error_at(&list.span, space::rival_rules()));
@@ -75,29 +79,15 @@ impl Fitter {
         let ((shortest, longest), proposed) = (lengths, proposals.len() as i64);
         let mut len = proposed.clamp(shortest, longest);
         self.refuse_if(len != proposed, || space::wrong_length(proposed, describe(lengths)))?;
-        let cells = if self.is_checking { 0 } else { counts.fewest_cells() };
         if let Some((slot, widths)) = &list.width {
-            let (narrowest, widest) = widths.lengths(&self.env.numbers)?;
-            let first = proposals.first().map_or(0, |row| row.items().len() as i64);
-            let mut width = first.clamp(narrowest, widest);
-            let share = |parts: i64| (cells as u64).div_ceil(parts.max(1) as u64) as i64;
-            if len.saturating_mul(width) < cells {
-                len = share(widest).clamp(len, longest);
-                width = share(len).clamp(width, widest);
-            }
-            if list.is_symmetric {
-                let (least, most) = (shortest.max(narrowest), longest.min(widest));
-                if least > most {
-                    return error_at(&list.span, space::not_square());
-                }
-                self.refuse_if(len != first || len < least || len > most, space::not_square)?;
-                len = len.max(if cells > 0 { width } else { 0 }).clamp(least, most);
-                width = len;
-            }
-            self.env.numbers[*slot] = width.into();
-            return Ok(len);
+            let widths = widths.lengths(&self.env.numbers)?;
+            let (rows, columns) = self.grid_size(list, proposals, lengths, widths, counts)?;
+            self.env.numbers[*slot] = columns.into();
+            return Ok(rows);
         }
-        len = len.max(cells.min(longest));
+        if !self.is_checking {
+            len = len.max(counts.fewest_cells().min(longest));
+        }
         if list.is_balanced && len % 2 == 1 {
             self.refuse_if(true, space::not_balanced)?;
             if shortest == longest {
@@ -114,7 +104,7 @@ impl Fitter {
         Ok(len)
     }
 
-    fn item(&mut self, list: &List, proposed: &ChoiceTree) -> Fallible<ChoiceTree> {
+    pub(super) fn item(&mut self, list: &List, proposed: &ChoiceTree) -> Fallible<ChoiceTree> {
         let item = self.shape(&list.item, proposed)?;
         let Some(terminator) = &list.terminator else { return Ok(item) };
         if !looks_like(terminator, &list.item, &item) {
@@ -125,39 +115,6 @@ impl Fitter {
         match others.find(|other| !looks_like(terminator, &list.item, other)) {
             Some(other) => Ok(other),
             None => error_at(&list.span, space::looks_like_terminator(terminator)),
-        }
-    }
-
-    /// The row of a grid that comes after those `above`.
-    fn matrix_row(
-        &mut self,
-        grid: &List,
-        proposed: &ChoiceTree,
-        above: &[ChoiceTree],
-    ) -> Fallible<ChoiceTree> {
-        let width = grid.width.as_ref().map_or(0, |(slot, _)| self.env.numbers[*slot] as i64);
-        let given = proposed.items().len();
-        self.refuse_if(given as i64 != width, || space::wrong_length(given, width))?;
-        let (row, mut cells) = (above.len(), Vec::new());
-        for column in 0..self.count_values(width, &grid.span)? {
-            let proposed = proposed.item(column);
-            cells.push(match grid.fixed_cell(above, column) {
-                Some(cell) => {
-                    self.refuse_if(cell != *proposed, || match row == column {
-                        true => space::wrong_diagonal(row + 1),
-                        false => space::not_symmetric(row + 1, column + 1),
-                    })?;
-                    cell
-                }
-                None => self.shape(grid.cell(), proposed)?,
-            });
-        }
-        let row = ChoiceTree::List(cells);
-        match &grid.terminator {
-            Some(line) if looks_like(line, &grid.item, &row) => {
-                error_at(&grid.span, space::looks_like_terminator(line))
-            }
-            _ => Ok(row),
         }
     }
 
@@ -179,7 +136,7 @@ impl Fitter {
         let (Shape::Atom(_, kind), true) = (list.cell(), list.ends != [None; 2]) else {
             return Ok(());
         };
-        let mut cells = counts::cells(list, items);
+        let mut cells = cells(list, items);
         for (at, end) in [0, cells.len().saturating_sub(1)].into_iter().zip(list.ends) {
             if let (Some(cell), Some(end)) = (cells.get_mut(at), end) {
                 let wanted = || recognize::shown(&render::atom(kind, end));
@@ -206,7 +163,8 @@ impl Fitter {
             space::wrong_count(value, unmet.seen, describe((unmet.least, unmet.most)))
         })?;
         let domain = Domain::of(bounds, kind, &self.env.numbers)?;
-        let met = counts.meet(&mut counts::cells(list, items), domain);
+        let mut free = counts.free_cells(list, items);
+        let met = counts.meet(&mut free, domain);
         met.map_or_else(|| error_at(&list.span, space::impossible_counts()), Ok)
     }
 
@@ -233,7 +191,8 @@ impl Fitter {
 /// Whether meeting one of its rules can break another, so that the result has to be checked.
 fn has_rival_rules(list: &List) -> bool {
     let moves_items = list.is_distinct() || list.sum.is_some() || list.order.is_some();
-    let depends_on_place = list.index.is_some() || list.leading_zero.is_some();
+    let depends_on_place =
+        list.index.is_some() || list.leading_zero.is_some() || list.adjacent_differ;
     // A counted value may lie outside the bounds of the cells.
     !list.counts.is_empty()
         || list.ends != [None; 2]

@@ -71,9 +71,17 @@ impl<'t> Names<'t> {
         let is_descending = call.flag("descending")?;
         let order = (sorted.is_some() || is_descending)
             .then(|| Order { key: sorted.unwrap_or_default(), is_descending });
+        let adjacent_differ = call.flag("adjacent_differ")?;
+        // Sorting puts equal items side by side, so there can be none.
+        if adjacent_differ
+            && distinct.is_empty()
+            && order.as_ref().is_some_and(|it| it.key.is_empty())
+        {
+            distinct.push(Key::new());
+        }
         let (counts, ends) = (self.counts(&item, call)?, fixed_ends(&item, call)?);
         let plain = List::plain(item, self.size(call.get("len"))?, call.span);
-        Ok(List { sum, distinct, order, counts, ends, ..plain })
+        Ok(List { sum, distinct, adjacent_differ, order, counts, ends, ..plain })
     }
 
     fn counts(&mut self, cell: &Shape, call: &Call<'t>) -> Fallible<Vec<(i64, Bounds)>> {
@@ -95,19 +103,35 @@ impl<'t> Names<'t> {
     }
 
     pub(super) fn grid(&mut self, call: &Call<'t>) -> Fallible<Shape> {
-        let (cell, notation) = match call.get("cell") {
+        let (mut cell, notation) = match call.get("cell") {
             term @ Term { kind: Kind::Text(_), .. } => (letters(term, call)?, Notation::Letters),
             term => (self.shape(term)?, Notation::Items),
         };
         let (counts, ends) = (self.counts(&cell, call)?, fixed_ends(&cell, call)?);
-        let diagonal = call.option("diagonal").map(|term| atom_of(&cell, term)).transpose()?;
+        let diagonal = fixed_value(&mut cell, &notation, call.option("diagonal"))?;
+        let border = fixed_value(&mut cell, &notation, call.option("border"))?;
+        // Each of these has a cell on the border.
+        let [first, last] = ends;
+        for (option, atom) in [("diagonal", diagonal), ("first", first), ("last", last)] {
+            if border.is_some() && atom.is_some() && atom != border {
+                return error_at(&call.get(option).span, space::differs_from_border(option));
+            }
+        }
         let (slot, widths) = (self.new_slot(), self.size(call.get("cols"))?);
         let row = List::plain(cell, Bounds::exactly(Expr::Slot(slot), &widths.span), call.span);
         let rows = self.size(call.get("rows"))?;
         let plain = List::plain(List { notation, ..row }.into(), rows, call.span);
         let is_symmetric = call.flag("symmetric")?;
-        Ok(List { width: Some((slot, widths)), counts, ends, diagonal, is_symmetric, ..plain }
-            .into())
+        Ok(List {
+            width: Some((slot, widths)),
+            counts,
+            ends,
+            diagonal,
+            border,
+            is_symmetric,
+            ..plain
+        }
+        .into())
     }
 
     pub(super) fn brackets(&mut self, call: &Call<'t>) -> Fallible<Shape> {
@@ -158,6 +182,26 @@ fn fixed_ends(cell: &Shape, call: &Call<'_>) -> Fallible<[Option<i64>; 2]> {
     Ok([end("first")?, end("last")?])
 }
 
+/// The atom for a border or a diagonal. A value that is not among the cell's choices is added beyond
+/// their bounds, so that no other cell takes it.
+fn fixed_value(
+    cell: &mut Shape,
+    notation: &Notation,
+    term: Option<&Term>,
+) -> Fallible<Option<i64>> {
+    let Some(term) = term else { return Ok(None) };
+    let known = atom_of(cell, term);
+    let (Err(_), Shape::Atom(_, AtomKind::Choice(options))) = (&known, cell) else {
+        return known.map(Some);
+    };
+    options.push(match (notation, letter(term)) {
+        (Notation::Letters, Some(letter)) => Value::Str(letter.into()),
+        (Notation::Letters, None) => return error_at(&term.span, space::expected_one_letter()),
+        _ => literal(term)?,
+    });
+    Ok(Some(options.len() as i64 - 1))
+}
+
 /// A digit needs no quotes.
 fn letter(term: &Term) -> Option<char> {
     let (Kind::Text(text) | Kind::Number(text)) = &term.kind else { return None };
@@ -167,9 +211,15 @@ fn letter(term: &Term) -> Option<char> {
 /// The integer that stands for the literal `term` in a cell.
 fn atom_of(cell: &Shape, term: &Term) -> Fallible<i64> {
     let Shape::Atom(_, kind) = cell else { return error_at(&term.span, space::cell_not_atom()) };
-    let as_letter = || recognize::int(kind, &Value::Str(letter(term)?.into())).ok();
-    recognize::int(kind, &literal(term)?)
-        .or_else(|why| as_letter().map_or_else(|| error_at(&term.span, why), Ok))
+    let value = literal(term)?;
+    let as_letter = letter(term).and_then(|it| recognize::int(kind, &Value::Str(it.into())).ok());
+    match (recognize::int(kind, &value), as_letter, kind) {
+        (Ok(atom), ..) | (_, Some(atom), _) => Ok(atom),
+        (.., AtomKind::Choice(_)) => {
+            error_at(&term.span, space::not_among_choices(recognize::shown(&value)))
+        }
+        (Err(why), ..) => error_at(&term.span, why),
+    }
 }
 
 /// What an option such as `distinct`, `distinct=x` or `distinct=[x, y]` compares, unless it is off.

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::sampler::{Cap, Sampler, depth, root};
 use crate::space::capacity::capacity;
 use crate::space::choices::ChoiceTree;
-use crate::space::counts::{self, Counts};
+use crate::space::counts::Counts;
 use crate::space::distribution::Distribution;
 use crate::space::domain::Domain;
 use crate::space::shape::{AtomKind, List, Shape};
@@ -55,7 +55,7 @@ impl Sampler<'_> {
             self.place_counted(list, &mut items);
         }
         match self.rng.u8(..12) {
-            _ if list.index.is_some() => {}
+            _ if list.index.is_some() || list.border.is_some() => {}
             0 => items.sort(),
             1 => items.sort_by(|a, b| b.cmp(a)),
             2 if cap.is_some() => self.rng.shuffle(&mut items),
@@ -74,9 +74,12 @@ impl Sampler<'_> {
     fn length(&mut self, list: &List) -> Option<usize> {
         let (shortest, longest) = list.len.lengths(&self.fitter.env.numbers).ok()?;
         let longest = longest.min(capacity(list, &self.fitter.env));
-        let len = (shortest <= longest).then(|| self.size((shortest, longest)))?;
+        let mut len = (shortest <= longest).then(|| self.size((shortest, longest)))?;
         if let Some((slot, widths)) = &list.width {
-            let width = self.size(widths.lengths(&self.fitter.env.numbers).ok()?);
+            let widths @ (_, widest) = widths.lengths(&self.fitter.env.numbers).ok()?;
+            let mut width = self.size(widths);
+            let counts = Counts::of(list, &self.fitter.env.numbers).ok()?;
+            (len, width) = counts.grown(list, (len, width), (longest, widest));
             self.fitter.env.numbers[*slot] = if list.is_symmetric { len } else { width }.into();
         }
         let within = list.item.count().and_then(|count| count.low.eval(&self.fitter.env.numbers));
@@ -127,7 +130,7 @@ impl Sampler<'_> {
         let Shape::Atom(bounds, kind) = list.cell() else { return None };
         let domain = Domain::of(bounds, kind, &self.fitter.env.numbers).ok()?;
         let mut counts = Counts::of(list, &self.fitter.env.numbers).ok()?;
-        let mut cells = counts::cells(list, items);
+        let mut cells = counts.free_cells(list, items);
         for count in &mut counts.0 {
             let most = count.most.min(cells.len() as i64).max(count.least);
             count.most = if self.rng.bool() { most } else { self.rng.i64(count.least..=most) };

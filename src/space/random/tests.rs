@@ -36,6 +36,31 @@ fn a_counted_cell_can_be_anywhere() {
 }
 
 #[test]
+fn a_counted_cell_can_be_anywhere_inside_a_border() {
+    let text = "g = grid('.#', 4, 4, border='#', counts={'S': 1})";
+    for (row, column) in [(1, 1), (1, 2), (2, 1), (2, 2)] {
+        let hits = per_mille(text, |it| it[0].items()[row].items()[column].int() == 2);
+        assert!((190..310).contains(&hits), "{hits}");
+    }
+}
+
+#[test]
+fn rules_on_places_do_not_keep_the_largest_input_short() {
+    for text in [
+        "g = grid('.#', 1..500, 1..5, border='#', counts={'S': 1})",
+        "s = str('a-c', 1..500, first='a', last='a', adjacent_differ, counts={'S': 1})",
+        "s = str('ab', 1..500, last='a', adjacent_differ)",
+        "s = str('ab', 1..500, last='b', counts={'b': 3})",
+    ] {
+        let (space, mut rng) = (space(text), Rng::with_seed(0));
+        for _ in 0..10 {
+            let tree = space.random(&mut rng, Scale::Largest).expect(text);
+            assert_eq!(tree.items()[0].items().len(), 500, "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_largest_tests_use_up_their_sum() {
     let space = space(
         "t = list(tuple(n=int(1..20000), a=list(int(1..9), len=n)), len=1..1000); \

@@ -263,3 +263,65 @@ fn every_candidate_is_legal_and_simpler_whatever_fails() {
         }
     }
 }
+
+#[test]
+fn a_maze_keeps_its_border() {
+    let fails = |input: &[ChoiceTree]| {
+        let (wall, start) = (0, 2);
+        rows(&input[2]).iter().any(|row| row.windows(2).any(|it| it[0] == start && it[1] != wall))
+    };
+    let text = "n = int(1..30); m = int(1..30); g = grid('.#', n, m, border='#', counts={'S': 1})";
+    assert_minimum(text, fails, r#####"3 4 ["####","#S.#","####"]"#####);
+}
+
+#[test]
+fn a_path_keeps_its_start_and_its_unequal_neighbours() {
+    let fails = |input: &[ChoiceTree]| ints(&input[0]).iter().filter(|&&it| it == 0).count() > 2;
+    let text = "s = str('/a-c', len=2..100, first='/', adjacent_differ)";
+    assert_minimum(text, fails, r#""/a/a/""#);
+}
+
+#[test]
+fn the_parts_of_an_edge() {
+    let fails = |input: &[ChoiceTree]| {
+        input[2].items().iter().any(|edge| matches!(ints(edge.item(2))[..], [5..=9, 1]))
+    };
+    let text = "n = int(2..50); m = int(1..n-1); \
+                g = graph(n, edges=m, parts=tuple(d=int(1..9), c=choice('R', 'G')))";
+    assert_minimum(text, fails, r#"2 1 [[1,2,5,"G"]]"#);
+}
+
+#[test]
+fn a_sorted_set_that_leaves_out_one_value() {
+    let fails = |input: &[ChoiceTree]| {
+        let is_above = |item: &&ChoiceTree| item.item(1).int() > input[1].int();
+        input[1].int() > 2 && input[3].items().iter().filter(is_above).count() > 1
+    };
+    let text = "N = int(2..8); X = int(1..N); M = int(1..N-1); \
+                a = list(oneof(int(1..X-1), int(X+1..N)), len=M, sorted, distinct)";
+    assert_minimum(text, fails, "5 3 2 [4,5]");
+}
+
+#[test]
+fn items_that_never_name_their_own_place() {
+    let fails = |input: &[ChoiceTree]| {
+        let next = |at: i64| input[1].item(at as usize - 1).item(1).int();
+        (1..=input[0].int()).any(|at| next(next(next(at))) == at)
+    };
+    let text = "n = int(2..100); a = list(oneof(int(1..i-1), int(i+1..n)), len=n, index=i)";
+    assert_minimum(text, fails, "3 [2,3,1]");
+}
+
+#[test]
+fn picks_from_a_later_list() {
+    let fails = |input: &[ChoiceTree]| ints(&input[0]).windows(2).any(|it| it[0] > it[1] + 10);
+    let text = "a = list(pick(b), len=1..len(b), distinct); b = list(int(1..999), len=1..50)";
+    assert_minimum(text, fails, "[12,1] [1,12]");
+}
+
+#[test]
+fn a_tree_whose_parents_are_below_their_children() {
+    let fails = |input: &[ChoiceTree]| rows(&input[1]).iter().filter(|it| it[0] > 1).count() > 1;
+    let text = "n = int(1..100); t = tree(n, ascending, rooted)";
+    assert_minimum(text, fails, "4 [[1,2],[2,3],[2,4]]");
+}
