@@ -91,3 +91,15 @@ fn a_compact_source_file_may_have_a_public_class() {
     project.file("banrye.toml", "[language.java]\ntool = 'javac-25'").case("1", "4\n", "5\n");
     project.judge(&["."]).exits(0).has_verdicts(&[("1", "AC")]);
 }
+
+#[test]
+fn a_checked_build_covers_increments_and_negation() {
+    needs!("javac");
+    let project = Project::new();
+    project
+        .file("cases/p/problem.toml", "[input]\nn = 'int(0..2*10^9)'")
+        .file("cases/p/my.java", fixture!("programs/java_drivers/Steps.java"));
+    let run = project.judge(&["stress", "cases/p", "--seed", "1", "--tries", "100"]).exits(1);
+    let message = run.json()["counterexample"]["message"].to_string();
+    assert!(message.contains("long overflow (my.java:26)"), "{run}");
+}

@@ -3,6 +3,7 @@ import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -32,8 +33,8 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /**
- * Rewrites the files that it is given, so that +, - and * on int and long become Math.addExact and
- * the like. The compiler tells the types. Every line keeps its number.
+ * Rewrites the files that it is given, so that +, -, *, ++ and -- on int and long become
+ * Math.addExact and the like. The compiler tells the types. Every line keeps its number.
  */
 public final class ExactArithmetic extends TreePathScanner<Void, Void> {
     private static final List<String> AS_INT =
@@ -136,6 +137,60 @@ public final class ExactArithmetic extends TreePathScanner<Void, Void> {
         return null;
     }
 
+    @Override
+    public Void visitUnary(UnaryTree node, Void nothing) {
+        if (!seen.add(node)) {
+            return null;
+        }
+        String method = method(node);
+        if (method == null || !isIntegral(type(node)) || end(node) < 0 || isConstant(node)) {
+            return super.visitUnary(node, nothing);
+        }
+        if (node.getKind() == Tree.Kind.UNARY_MINUS) {
+            edits.add(new Edit(start(node), start(node.getExpression()), " " + method + "("));
+            scan(node.getExpression(), nothing);
+            edits.add(new Edit(end(node), end(node), ")"));
+            return null;
+        }
+        String step = checkedStep(node, method);
+        if (step == null) {
+            return super.visitUnary(node, nothing);
+        }
+        edits.add(new Edit(start(node), end(node), " " + step));
+        return null;
+    }
+
+    /** What takes the place of a ++ or a --, or null where that would change its meaning. */
+    private String checkedStep(UnaryTree node, String method) {
+        Tree target = node.getExpression();
+        String again = source.substring(start(target), end(target));
+        if (!canRepeat(target) || again.contains("\n")) {
+            return null;
+        }
+        String type = type(target);
+        String assignment = again + " = " + method + "(" + again + ", 1)";
+        boolean isPrimitive = type.equals("int") || type.equals("long");
+        if (getCurrentPath().getParentPath().getLeaf() instanceof ExpressionStatementTree) {
+            boolean isBoxed = type.equals("java.lang.Integer") || type.equals("java.lang.Long");
+            return isPrimitive || isBoxed ? assignment : null;
+        }
+        // A call can stand wherever ++ can, also as the body of a lambda. It would unbox its value.
+        String call = "java.lang.Math.addExact(" + assignment + ", " + wayBack(node) + ")";
+        return isPrimitive ? call : null;
+    }
+
+    /** What has to be added to the variable's new value to give the value of a ++ or a --. */
+    private static int wayBack(UnaryTree node) {
+        switch (node.getKind()) {
+            case POSTFIX_INCREMENT:
+                return -1;
+            case POSTFIX_DECREMENT:
+                return 1;
+            default:
+                return 0;
+        }
+    }
+
     /** Puts {@code between} in place of the operator, and closes the call after {@code right}. */
     private void finishCall(Tree left, String between, Tree right) {
         edits.add(new Edit(end(left), start(right), between));
@@ -147,13 +202,19 @@ public final class ExactArithmetic extends TreePathScanner<Void, Void> {
         switch (node.getKind()) {
             case PLUS:
             case PLUS_ASSIGNMENT:
+            case PREFIX_INCREMENT:
+            case POSTFIX_INCREMENT:
                 return "java.lang.Math.addExact";
             case MINUS:
             case MINUS_ASSIGNMENT:
+            case PREFIX_DECREMENT:
+            case POSTFIX_DECREMENT:
                 return "java.lang.Math.subtractExact";
             case MULTIPLY:
             case MULTIPLY_ASSIGNMENT:
                 return "java.lang.Math.multiplyExact";
+            case UNARY_MINUS:
+                return "java.lang.Math.negateExact";
             default:
                 return null;
         }
