@@ -24,7 +24,7 @@ use super::{recognize, render};
 use crate::message::{Message, space};
 
 /// Repairs go over the same values again and again, and give up after so many.
-const MOST_WORK: usize = 12 * MOST_VALUES;
+pub const MOST_WORK: usize = 12 * MOST_VALUES;
 
 impl Space {
     /// The legal input that is nearest to `proposed`. What is missing from that becomes the simplest.
@@ -38,12 +38,23 @@ pub struct Fitter {
     values_left: usize,
     /// How many values it has gone over, with those that it went over again.
     pub work: usize,
+    /// It gives up beyond this. The limit is lower while a condition is being repaired.
+    most_work: usize,
+    /// How much work the repair of one tuple's conditions may take.
+    pub work_of_repair: usize,
     is_checking: bool,
 }
 
 impl Fitter {
     pub fn new(env: Env) -> Self {
-        Self { env, values_left: MOST_VALUES, work: 0, is_checking: false }
+        Self {
+            env,
+            values_left: MOST_VALUES,
+            work: 0,
+            most_work: MOST_WORK,
+            work_of_repair: MOST_WORK,
+            is_checking: false,
+        }
     }
 
     /// Runs `walk` so that it fails where it would change something.
@@ -72,7 +83,7 @@ impl Fitter {
     }
 
     fn is_worn_out(&self) -> bool {
-        self.work > MOST_WORK
+        self.work > self.most_work
     }
 
     /// Counts `len` more values against the limit for one input.

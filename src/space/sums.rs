@@ -35,15 +35,23 @@ impl Sums {
         (len * i128::from(self.least_item) + spread, len * i128::from(self.most_item) - spread)
     }
 
+    /// The length nearest to `proposed` at which the sum can be met.
     pub fn nearest_len(&self, proposed: i64, (shortest, longest): (i64, i64)) -> Option<i64> {
         let longest = longest.min(MOST_VALUES as i64);
-        let can_reach = |len: &i64| {
-            let (least, most) = self.possible(*len);
-            least.max(self.least_sum.into()) <= most.min(self.most_sum.into())
-        };
-        (proposed..=longest)
-            .find(can_reach)
-            .or_else(|| (shortest..proposed.min(longest + 1)).rev().find(can_reach))
+        // The gap is convex in the length, so the lengths without one lie around its lowest point.
+        let best = first_where(shortest, longest, |len| self.gap(len + 1) >= self.gap(len));
+        if shortest > longest || self.gap(best) > 0 {
+            return None;
+        }
+        let first = first_where(shortest, best, |len| self.gap(len) <= 0);
+        let last = first_where(best, longest, |len| self.gap(len + 1) > 0);
+        Some(proposed.clamp(first, last))
+    }
+
+    /// By how much `len` items miss the allowed sums. It is 0 or less where they can have one.
+    fn gap(&self, len: i64) -> i128 {
+        let (least, most) = self.possible(len);
+        least.max(self.least_sum.into()) - most.min(self.most_sum.into())
     }
 
     /// Raises the last items or lowers the first, which keeps the choice tree simplest. Distinct items
@@ -75,6 +83,39 @@ impl Sums {
             if missing == 0 {
                 break;
             }
+        }
+    }
+}
+
+/// The first number from `low` on that passes `test`, or else `high`. All after it have to pass too.
+fn first_where(mut low: i64, mut high: i64, test: impl Fn(i64) -> bool) -> i64 {
+    while low < high {
+        let middle = low + (high - low) / 2;
+        if test(middle) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    low
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bisection_finds_the_length_that_a_scan_finds() {
+        let mut rng = fastrand::Rng::with_seed(0);
+        for _ in 0..5000 {
+            let (least_item, least_sum, shortest) =
+                (rng.i64(-5..5), rng.i64(-30..30), rng.i64(0..6));
+            let (most_item, most_sum) = (least_item + rng.i64(0..9), least_sum + rng.i64(0..4));
+            let sums = Sums { least_item, most_item, least_sum, most_sum, distinct: rng.bool() };
+            let (longest, proposed) = (shortest + rng.i64(0..12), rng.i64(0..20));
+            let possible = (shortest..=longest).filter(|&len| sums.gap(len) <= 0);
+            let nearest = possible.min_by_key(|len| len.abs_diff(proposed));
+            assert_eq!(sums.nearest_len(proposed, (shortest, longest)), nearest);
         }
     }
 }

@@ -35,6 +35,22 @@ impl Fitter {
         if self.is_checking {
             return Err(first.error(space::condition_broken(&first.text)));
         }
+        let most_work = self.most_work;
+        self.most_work = most_work.min(self.work + self.work_of_repair);
+        let repaired = self.repair(tuple, trees, done, first);
+        self.most_work = most_work;
+        repaired
+    }
+
+    /// Meets the `first` broken condition, and then each one that is broken after that.
+    fn repair(
+        &mut self,
+        tuple: &Tuple,
+        trees: &mut [ChoiceTree],
+        done: usize,
+        first: &Condition,
+    ) -> Fallible<()> {
+        let unmet = |broken: &Condition| broken.error(space::condition_unmet(&broken.text));
         let due = || tuple.conditions.iter().filter(|condition| condition.due <= done);
         let (mut broken, mut last_changed) = (first, None);
         for _ in 0..MOST_REPAIRS {
@@ -45,14 +61,16 @@ impl Fitter {
             };
             (trees[tuple.order[step]], last_changed) = (tree, Some(step));
             for &at in &tuple.order[step..done] {
-                trees[at] = self.again(|fitter| fitter.field(&tuple.fields[at], &trees[at]))?;
+                let refitted = self.again(|fitter| fitter.field(&tuple.fields[at], &trees[at]));
+                trees[at] = refitted
+                    .map_err(|error| if self.is_worn_out() { unmet(broken) } else { error })?;
             }
             match self.broken(due()) {
                 Some(next) => broken = next,
                 None => return Ok(()),
             }
         }
-        Err(broken.error(space::condition_unmet(&broken.text)))
+        Err(unmet(broken))
     }
 
     /// The last of `conditions` that does not hold.

@@ -8,9 +8,6 @@ use crate::space::expr::Expr;
 use crate::space::recognize;
 use crate::space::shape::{Fold, List, Shape, Step, Summary};
 
-/// A sum is raised by at most so many new items at a time.
-const MOST_NEW_ITEMS: usize = 200_000;
-
 /// What is still to be done to bring some numbers to a target.
 struct Steering {
     fold: Fold,
@@ -70,10 +67,11 @@ impl Fitter {
         }
         let mut size: usize = items.iter().map(ChoiceTree::size).sum();
         for (position, item) in items.iter_mut().enumerate().rev() {
+            if size > MOST_VALUES || self.is_worn_out() {
+                break;
+            }
             let old = share(item);
-            let Some(wanted) = steering.wanted(old).filter(|_| size <= MOST_VALUES) else {
-                continue;
-            };
+            let Some(wanted) = steering.wanted(old) else { continue };
             self.env.enter(list, position);
             size -= item.size();
             self.steer(&list.item, summary, item, wanted);
@@ -81,7 +79,6 @@ impl Fitter {
             steering.note(old, share(item));
         }
         let (shortest, longest) = list.len.lengths(&self.env.numbers).unwrap_or_default();
-        let longest = (longest as usize).min(items.len() + MOST_NEW_ITEMS);
         while !steering.is_done() && !steering.needs_all() && size <= MOST_VALUES {
             let last = items.last().map_or(0, share);
             if last != 0 && (last > 0) != steering.is_raising && summary.fold == Fold::Sum {
@@ -90,7 +87,7 @@ impl Fitter {
                 }
                 items.pop();
                 steering.note(last, 0);
-            } else if items.len() < longest {
+            } else if (items.len() as i64) < longest && !self.is_worn_out() {
                 let mut item = items.last().cloned().unwrap_or(ChoiceTree::Int(0));
                 self.env.enter(list, items.len());
                 self.steer(&list.item, summary, &mut item, steering.wanted(0).unwrap_or(target));

@@ -1,5 +1,6 @@
 use fastrand::Rng;
 
+use super::Budget;
 use crate::space::tests::space;
 use crate::space::{ChoiceTree, Scale};
 
@@ -80,4 +81,28 @@ fn the_largest_tests_use_up_their_sum() {
 fn bounds_that_allow_no_small_input_are_met() {
     let text = "n = int(1..10^5); k = int(100..n); a = list(bool, len=n)";
     assert_eq!(per_mille(text, |it| it[2].items().len() >= 100), 1000);
+}
+
+#[test]
+fn an_impossible_sum_is_refused_after_little_work() {
+    let tests = "t = list(tuple(n=int(1..2*10^5), a=list(int(1..9), len=n)), len=1..10^4)";
+    for (text, words) in [
+        (&*format!("{tests}; where = sum(t.n) > 10^10"), "`sum(t.n) > 10^10` holds"),
+        ("w = list(str('ab', len=1..1000), len=1..9999); where = sum(len(w)) > 10^7", "holds"),
+        ("n = int(10^5..10^6); a = list(int(1..9), len=n); where = sum(a) < n", "holds"),
+        ("n = int(1..9); a = list(int(2), len=1..10^7, sum=2*n+1)", "has this sum"),
+        ("a = list(int(1..10^9), len=10^5..10^7, distinct, sum=10^6)", "has this sum"),
+    ] {
+        let mut budget = Budget::OF_EXAMPLE;
+        let error = space(text).example_within(&mut budget).unwrap_err();
+        assert!(error.message.to_string().contains(words), "{error:?}");
+        let work = Budget::OF_EXAMPLE.work_left - budget.work_left;
+        assert!(work < 3_500_000, "{text}: {work}");
+    }
+}
+
+#[test]
+fn a_sum_that_needs_a_long_list_is_met() {
+    let space = space("a = list(int(0..1), len=1..10^6); where = sum(a) >= 450000");
+    assert_eq!(space.example().unwrap().items()[0].items().len(), 450_000);
 }
