@@ -30,6 +30,11 @@ impl Outputs {
         Self { format, reports, matrix: false }
     }
 
+    /// The formats that were asked for, as far as they are known ones.
+    pub fn formats(&self) -> impl Iterator<Item = Format> {
+        self.reports.iter().filter_map(|path| Format::of(path)).chain([self.format])
+    }
+
     /// Opens each report file now, so that one that cannot be written fails before the run.
     pub fn open(&self, display: &DisplayFlags) -> Result<Reporters<'static>, Message> {
         Ok(self.open_except(&[], display)?.0)
@@ -98,6 +103,12 @@ impl<'a> Reporters<'a> {
     pub fn with_listener(self, listener: impl FnMut(&Event) + Send + 'a) -> Self {
         Self { listener: Some(Box::new(listener)), ..self }
     }
+
+    /// Closes the reports, and puts each file in its place.
+    pub fn finish_files(&mut self) -> Result<(), Message> {
+        self.all.clear();
+        self.drafts.drain(..).try_for_each(Draft::finish)
+    }
 }
 
 impl Reporter for Reporters<'_> {
@@ -105,8 +116,7 @@ impl Reporter for Reporters<'_> {
         self.listener.iter_mut().for_each(|listener| listener(event));
         self.all.iter_mut().try_for_each(|reporter| reporter.event(event))?;
         if matches!(event, Event::Finished(_)) {
-            self.all.clear();
-            self.drafts.drain(..).try_for_each(Draft::finish).map_err(io::Error::other)?;
+            self.finish_files().map_err(io::Error::other)?;
         }
         self.annotations.iter_mut().try_for_each(|reporter| reporter.event(event))
     }

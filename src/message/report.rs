@@ -131,4 +131,13 @@ messages! { "report":
     repeated_result(path, solver, problem):
         "{path} repeats a result of {solver} on {problem} that another report has; give each report once",
         "{path} 파일에 있는 {problem} 문제 {solver} 풀이의 결과가 다른 보고서에도 있습니다. 보고서마다 한 번씩만 지정하세요";
+    run_beside_stress(run, stress):
+        "{run} is the report of a run, and {stress} that of `banrye stress`; merge each kind by itself",
+        "{run} 파일은 채점 보고서이고 {stress} 파일은 `banrye stress` 보고서입니다. 종류별로 따로 합치세요";
+    format_not_for_searches():
+        "reports of `banrye stress` merge only into human (.txt) and json; for another format, ask `banrye stress` itself with --format or --report",
+        "`banrye stress` 보고서는 human(.txt)과 json 형식으로만 합칠 수 있습니다. 다른 형식은 `banrye stress`에 --format이나 --report 옵션을 주어 만드세요";
+    search_unfinished():
+        "the search judged no input, or was interrupted; search this solver alone to see why",
+        "판정한 입력이 없거나 탐색이 중단됐습니다. 이 풀이만 따로 탐색해 원인을 확인하세요";
 }

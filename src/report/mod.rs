@@ -18,6 +18,7 @@ mod matrix;
 mod progress;
 
 mod stored;
+mod stored_searches;
 pub mod style;
 #[cfg(test)]
 mod tests;
@@ -28,6 +29,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub use block::failure_block;
+pub use document::title;
 pub use human::summary::skip_lines;
 pub use human::warn;
 pub use json::{Coded, write_json};
@@ -35,6 +37,7 @@ pub use live::LiveCount;
 
 pub use progress::progress;
 pub use stored::Stored;
+pub use stored_searches::{SearchOutcome, StoredSearch, StoredSearches};
 pub use words::{status_name, verdict_name};
 
 use crate::message::Locale;

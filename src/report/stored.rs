@@ -1,4 +1,4 @@
-//! Reads a JSON report back. Whatever a release has added to it must have a default here.
+//! Reads a run's JSON report back. Whatever a release has added to it must have a default here.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -94,10 +94,7 @@ impl Stored {
             None => Err(report::unknown_solver(&record.solver)),
         };
         let results = results.into_iter().map(read).collect::<Result<_, _>>()?;
-        let skipped = skipped
-            .into_iter()
-            .map(|Coded { item, encoded }| Skip { reason: decoded(encoded, item.reason), ..item })
-            .collect();
+        let skipped = skipped.into_iter().map(decoded_skip).collect();
         let warnings = warnings
             .into_iter()
             .map(|Coded { item, encoded }| Warning {
@@ -122,17 +119,23 @@ impl Stored {
 
 /// The message that has this code. A report without codes, or from a later release with other
 /// codes, falls back on its English text.
-fn decoded(encoded: Option<Encoded>, english: Message) -> Message {
+pub(super) fn decoded(encoded: Option<Encoded>, english: Message) -> Message {
     encoded.and_then(|encoded| encoded.decode()).unwrap_or(english)
+}
+
+pub(super) fn decoded_skip(Coded { item, encoded }: Coded<Skip>) -> Skip {
+    Skip { reason: decoded(encoded, item.reason), ..item }
+}
+
+pub(super) fn decoded_failure(coded: CodedFailure<Failure>) -> Failure {
+    let mut codes = coded.hint_codes.into_iter();
+    let hints = coded.failure.hints.into_iter().map(|hint| decoded(codes.next(), hint));
+    Failure { hints: hints.collect(), ..coded.failure }
 }
 
 impl Record {
     fn into_report(self, solver_info: Arc<SolverInfo>) -> CaseReport {
-        let failure = self.failure.map(|coded| {
-            let mut codes = coded.hint_codes.into_iter();
-            let hints = coded.failure.hints.into_iter().map(|hint| decoded(codes.next(), hint));
-            Box::new(Failure { hints: hints.collect(), ..coded.failure })
-        });
+        let failure = self.failure.map(|coded| Box::new(decoded_failure(*coded)));
         let (cpu, wall) = (time(self.cpu_ms), time(self.wall_ms));
         CaseReport {
             solver_info,

@@ -197,6 +197,82 @@ fn merged_shards_equal_the_whole_run() {
         .complains("cut.json is not a whole report");
 }
 
+/// Leaves the reports of a whole search and of its two shards. The first shard has the one wrong
+/// solver, and a problem without solvers is skipped.
+fn searched_in_shards() -> Project {
+    let project = Project::with_shell();
+    for problem in ["p", "q"] {
+        let settings = "layout = 'a b'\n[input]\na = 'int(1..3)'\nb = 'int(1..3)'";
+        project
+            .file(&format!("cases/{problem}/problem.toml"), settings)
+            .file(&format!("cases/{problem}/accepted/a.sh"), SUM_SH);
+    }
+    project
+        .file("cases/p/b.sh", "read a b; echo $(((a + b) % 4))")
+        .file("cases/q/b.sh", SUM_SH)
+        .case("cases/r/1", "1\n", "1\n");
+    for (shard, file, code) in
+        [("1/1", "whole.json", 1), ("1/2", "1.json", 1), ("2/2", "2.json", 0)]
+    {
+        project
+            .run(&["stress", "--all", "--seed=1", "--shard", shard, "--report", file])
+            .exits(code);
+    }
+    project
+}
+
+#[test]
+fn merged_shards_of_a_search_equal_the_whole_search() {
+    let project = searched_in_shards();
+    let findings = |file: &str| {
+        let report: serde_json::Value = serde_json::from_str(&project.read(file)).unwrap();
+        let searches = report["searches"].as_array().unwrap().iter();
+        let searches = searches.map(|it| {
+            serde_json::json!([it["problem"], it["solver"], it["counterexample"]["input"]])
+        });
+        serde_json::json!([
+            report["ok"],
+            report["seed"],
+            report["skipped"],
+            Vec::from_iter(searches)
+        ])
+    };
+    project
+        .run(&["merge", "1.json", "2.json", "--report", "merged.json"])
+        .exits(1)
+        .prints("p · b.sh")
+        .prints("expected 4, got 0")
+        .prints("4 solvers searched, 1 with a counterexample")
+        .prints("1 skipped");
+    assert_eq!(findings("merged.json"), findings("whole.json"));
+    project.run(&["merge", "merged.json", "--lang", "ko"]).exits(1).prints("풀이 4개 탐색");
+    project.run(&["merge", "2.json", "--strict"]).exits(0);
+    project.run(&["merge", "1.json", "2.json", "--strict"]).exits(2);
+
+    project
+        .run(&["stress", "cases/q", "--solver", "b.sh", "--all", "--report", "one.json"])
+        .exits(0);
+    let merged = project.judge(&["merge", "1.json", "one.json"]).exits(1);
+    assert_eq!(merged.table("searches", ["problem", "solver"]).last().unwrap(), &["q", "b.sh"]);
+}
+
+#[test]
+fn merge_says_what_it_cannot_do_with_searches() {
+    let project = searched_in_shards();
+    project.run(&["--report", "run.json"]);
+    project.file("bad.json", r#"{"schema": 1, "searches": 3}"#);
+    for (arguments, words) in [
+        (&["1.json", "run.json"][..], "merge each kind by itself"),
+        (&["1.json", "whole.json"], "give each report once"),
+        (&["1.json", "--format", "junit"], "only into human (.txt) and json"),
+        (&["1.json", "--report", "r.html"], "only into human (.txt) and json"),
+        (&["bad.json"], "bad.json is not a whole report"),
+    ] {
+        project.run(&[&["merge"], arguments].concat()).exits(2).complains(words);
+    }
+    assert!(!project.path("r.html").exists());
+}
+
 #[test]
 fn merge_refuses_more_results_than_cases() {
     let project = project();

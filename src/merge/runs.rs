@@ -1,31 +1,21 @@
-//! Joins JSON reports, such as those of a run's shards, as if they were one run.
+//! Joins the reports of runs, such as the shards of one, as if they were one run.
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::message::{Message, report};
 use crate::model::{CaseReport, Event, Skip, SolverInfo, SolverReport, Status, Summary};
 use crate::report::{Reporter, Stored};
 use crate::schedule::Scorer;
-use crate::text::decode;
-
-/// The largest report that is read.
-const MOST_BYTES: u64 = 2 << 30;
 
 /// Reports that belong together, in their order.
-pub struct Reports {
+pub struct Runs {
     reports: Vec<Stored>,
 }
 
-impl Reports {
-    pub fn read(paths: &[PathBuf]) -> Result<Self, Message> {
-        let mut reports = Vec::new();
-        for path in paths {
-            let stored = Stored::parse(&decode::read(path, MOST_BYTES)?).and_then(within_cases);
-            reports
-                .push((path.as_path(), stored.map_err(|cause| report::not_a_report(path, cause))?));
-        }
+impl Runs {
+    pub(super) fn new(mut reports: Vec<(&Path, Stored)>) -> Result<Self, Message> {
         reports.sort_by_key(|(_, report)| report.shard.as_ref().map(|shard| shard.index));
         ensure_one_run(&reports)?;
         ensure_no_repeats(&reports)?;
@@ -93,7 +83,7 @@ impl Reports {
 }
 
 /// Refuses a report in which a solver has more results than its problem has cases.
-fn within_cases(report: Stored) -> Result<Stored, Message> {
+pub(super) fn within_cases(report: Stored) -> Result<Stored, Message> {
     let mut counts = HashMap::<_, usize>::new();
     for CaseReport { solver_info, .. } in
         report.results.iter().filter(|result| result.case.is_some())
