@@ -4,11 +4,20 @@ use std::ops::Range;
 
 use super::error::SpaceError;
 use super::expr::{Expr, Numbers};
+use super::term::Term;
 use crate::message::Message;
 use crate::text::value::Value;
 
 /// The distance of a comparison that overflows or divides by zero.
 const FAR: u128 = 1 << 126;
+
+/// A condition before its names mean anything.
+pub struct WrittenCondition<'a> {
+    pub term: &'a Term,
+    pub text: &'a str,
+    /// Its index among the top-level conditions, if it is one of them.
+    pub index: Option<usize>,
+}
 
 #[derive(Debug, Clone)]
 pub struct Condition {

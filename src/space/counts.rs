@@ -15,28 +15,30 @@ pub struct Count {
     pub seen: i64,
 }
 
-pub struct Counts(pub Vec<Count>);
+pub struct Counts {
+    pub entries: Vec<Count>,
+}
 
 impl Counts {
     pub fn of(list: &List, numbers: &Numbers) -> Fallible<Self> {
-        let mut counts = Vec::new();
+        let mut entries = Vec::new();
         for (value, bounds) in &list.counts {
             let (least, most) = bounds.lengths(numbers)?;
-            counts.push(Count { value: *value, least, most, seen: 0 });
+            entries.push(Count { value: *value, least, most, seen: 0 });
         }
-        Ok(Self(counts))
+        Ok(Self { entries })
     }
 
     /// How many cells it takes at the least.
     pub fn fewest_cells(&self) -> i64 {
-        self.0.iter().map(|count| count.least).fold(0, i64::saturating_add)
+        self.entries.iter().map(|count| count.least).fold(0, i64::saturating_add)
     }
 
     /// The number of rows and columns, raised toward `largest` until the counted cells have room.
     pub fn grown(&self, grid: &List, size: (i64, i64), largest: (i64, i64)) -> (i64, i64) {
         let size = with_room(size, largest, self.fewest_cells(), 0);
         let Some(border) = grid.border else { return size };
-        let inner = self.0.iter().filter(|count| count.value != border);
+        let inner = self.entries.iter().filter(|count| count.value != border);
         with_room(size, largest, inner.map(|count| count.least).fold(0, i64::saturating_add), 2)
     }
 
@@ -63,7 +65,7 @@ impl Counts {
     }
 
     fn entry(&mut self, value: i64) -> Option<&mut Count> {
-        self.0.iter_mut().find(|count| count.value == value)
+        self.entries.iter_mut().find(|count| count.value == value)
     }
 
     /// Counts the cells of an item, which is a cell or a row.
@@ -75,17 +77,17 @@ impl Counts {
     }
 
     pub fn is_exceeded(&self) -> bool {
-        self.0.iter().any(|count| count.seen > count.most)
+        self.entries.iter().any(|count| count.seen > count.most)
     }
 
     pub fn first_unmet(&self) -> Option<&Count> {
-        self.0.iter().find(|count| !(count.least..=count.most).contains(&count.seen))
+        self.entries.iter().find(|count| !(count.least..=count.most).contains(&count.seen))
     }
 
     /// Changes few of the cells, and late ones first, so that every count holds. `None` where they
     /// are too few or too many for that.
     pub fn meet(mut self, cells: &mut [&mut ChoiceTree], domain: Domain) -> Option<()> {
-        self.0.iter_mut().for_each(|count| count.seen = 0);
+        self.entries.iter_mut().for_each(|count| count.seen = 0);
         let (mut surplus, mut uncounted, mut optional) = (Vec::new(), Vec::new(), Vec::new());
         for (at, cell) in cells.iter().enumerate() {
             match self.entry(cell.int()) {
@@ -97,15 +99,15 @@ impl Counts {
                 }
             }
         }
-        for index in 0..self.0.len() {
-            while self.0[index].seen < self.0[index].least {
+        for index in 0..self.entries.len() {
+            while self.entries[index].seen < self.entries[index].least {
                 let at = surplus.pop().or_else(|| uncounted.pop()).or_else(|| {
                     let at = optional.pop()?;
                     self.entry(cells[at].int())?.seen -= 1;
                     Some(at)
                 })?;
-                *cells[at] = ChoiceTree::Int(self.0[index].value);
-                self.0[index].seen += 1;
+                *cells[at] = ChoiceTree::Int(self.entries[index].value);
+                self.entries[index].seen += 1;
             }
         }
         // A surplus cell copies one that is not counted, which keeps the mix of those as it is.
@@ -118,7 +120,7 @@ impl Counts {
         let mut fillers = fillers.into_iter().cycle();
         for at in surplus {
             let value = fillers.next().or_else(|| {
-                let count = self.0.iter_mut().find(|count| count.seen < count.most)?;
+                let count = self.entries.iter_mut().find(|count| count.seen < count.most)?;
                 count.seen += 1;
                 Some(count.value)
             })?;

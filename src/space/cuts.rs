@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::ops::Range;
 
+use super::cells::GridSize;
 use super::choices::ChoiceTree;
 use super::expr::Bounds;
-use super::graph::{Edge, GraphBuilder};
+use super::graph::{Edge, GraphBuilder, upward};
 use super::shape::{Graph, List, Shape};
 use super::view::IndexedTree;
 
@@ -25,7 +26,7 @@ impl IndexedTree<'_> {
         match (axis, shape) {
             (Axis::Items, _) => items.len(),
             (Axis::Columns, Shape::List(list)) if list.width.is_some() => {
-                items.first().map_or(0, |row| row.items().len())
+                GridSize::of(list, items).columns
             }
             // Only vertices that edges can touch are counted, since there may be billions more.
             (Axis::Vertices, Shape::Graph(graph)) => {
@@ -50,8 +51,8 @@ impl IndexedTree<'_> {
                 let plain = cut.with(|edges| remove(edges, &cut.chunk));
                 vec![cut.lower(plain.clone(), &graph.edges, cut.len()), plain]
             }
-            (Axis::Columns, Shape::List(list)) if let Some((_, width)) = &list.width => {
-                cut.coupled(cut.with(|grid| remove_columns(grid, &cut.chunk)), width)
+            (Axis::Columns, Shape::List(list)) if let Some(width) = &list.width => {
+                cut.coupled(cut.with(|grid| remove_columns(grid, &cut.chunk)), &width.bounds)
             }
             (Axis::Vertices, Shape::Graph(graph)) => cut.vertices(graph),
             _ => Vec::new(),
@@ -201,7 +202,7 @@ impl Cut<'_> {
             let mut seen = HashSet::new();
             let kept = edges.iter().zip(trees).filter_map(|(&(old_from, old_to), tree)| {
                 let (from, to) = (self.moved(survivor(old_from)?), self.moved(survivor(old_to)?));
-                let key = if rules.directed { (from, to) } else { (from.min(to), from.max(to)) };
+                let key = if rules.directed { (from, to) } else { upward((from, to)) };
                 let stays = (from != to || old_from == old_to) && (rules.multi || seen.insert(key));
                 stays.then(|| graph.tree((from, to), tree.items().get(2).cloned()))
             });

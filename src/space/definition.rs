@@ -1,6 +1,7 @@
 //! A parsed `[input]`. Drawing, fitting, enumerating and shrinking each add their methods to it.
 
 use super::choices::ChoiceTree;
+use super::condition::WrittenCondition;
 use super::env::Env;
 use super::error::Fallible;
 use super::names::Names;
@@ -31,7 +32,11 @@ impl Space {
             tests.push(syntax::parse(text).map_err(|error| error.in_condition(Some(index)))?);
         }
         let parts = lines.arguments.iter().map(|(name, _)| name.as_str()).zip(&kinds).collect();
-        let condition = |at: usize| (&tests[at], lines.conditions[at].as_str(), Some(at));
+        let condition = |at: usize| WrittenCondition {
+            term: &tests[at],
+            text: &lines.conditions[at],
+            index: Some(at),
+        };
         let conditions: Vec<_> = (0..tests.len()).map(condition).collect();
         let mut names = Names::default();
         let mut root = names.parts(parts, &conditions)?;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::error::{Fallible, error_at};
+use super::term::Operator;
 use crate::message::space;
 
 /// For each slot, the value of a named integer, the length of a named list, or a summary of one.
@@ -15,13 +16,11 @@ pub const UNKNOWN: i128 = i128::MIN;
 pub enum Expr {
     Const(i128),
     Slot(usize),
-    /// `<` is the lesser of the two, `>` the greater, and `|` their distance. `!` is the factorial
-    /// of the first.
-    Binary(char, Box<[Expr; 2]>),
+    Binary(Operator, Box<[Expr; 2]>),
 }
 
 impl Expr {
-    pub fn binary(operator: char, left: Self, right: Self) -> Self {
+    pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
         let whole = Self::Binary(operator, Box::new([left, right]));
         whole.eval(&[]).map_or(whole, Self::Const)
     }
@@ -38,17 +37,17 @@ impl Expr {
             }
         };
         match operator {
-            '+' => left.checked_add(right),
-            '-' => left.checked_sub(right),
-            '*' => left.checked_mul(right),
-            '/' => left.checked_div_euclid(right),
-            '%' => left.checked_rem_euclid(right),
-            '^' => left.checked_pow(right.try_into().ok()?),
-            '!' if left < 0 => None,
-            '!' => (1..=left).try_fold(1, i128::checked_mul),
-            '|' => left.checked_sub(right)?.checked_abs(),
-            '<' => Some(left.min(right)),
-            _ => Some(left.max(right)),
+            Operator::Add => left.checked_add(right),
+            Operator::Subtract => left.checked_sub(right),
+            Operator::Multiply => left.checked_mul(right),
+            Operator::Divide => left.checked_div_euclid(right),
+            Operator::Remainder => left.checked_rem_euclid(right),
+            Operator::Power => left.checked_pow(right.try_into().ok()?),
+            Operator::Factorial if left < 0 => None,
+            Operator::Factorial => (1..=left).try_fold(1, i128::checked_mul),
+            Operator::Distance => left.checked_sub(right)?.checked_abs(),
+            Operator::Min => Some(left.min(right)),
+            Operator::Max => Some(left.max(right)),
         }
     }
 
@@ -66,8 +65,8 @@ impl Expr {
             Self::Const(_) => 0,
             Self::Slot(_) => 1,
             Self::Binary(operator, sides) => match (operator, &**sides) {
-                ('*', [left, right]) => left.degree().saturating_add(right.degree()),
-                ('^', [base, Self::Const(power @ 0..10)]) => {
+                (Operator::Multiply, [left, right]) => left.degree().saturating_add(right.degree()),
+                (Operator::Power, [base, Self::Const(power @ 0..10)]) => {
                     base.degree().saturating_mul(*power as u32)
                 }
                 (_, [left, right]) => left.degree().max(right.degree()),

@@ -77,9 +77,13 @@ impl Fitter {
         self.again(|fitter| fitter.shape(shape, proposed))
     }
 
-    /// Fails if a check finds something wrong. Fitting goes on, and makes no message.
+    /// Ends a check at something that is wrong. Fitting goes on to mend it, and makes no message.
+    fn refuse(&self, why: impl FnOnce() -> Message) -> Fallible<()> {
+        if self.is_checking { error_at(&(0..0), why()) } else { Ok(()) }
+    }
+
     fn refuse_if(&self, is_wrong: bool, why: impl FnOnce() -> Message) -> Fallible<()> {
-        if is_wrong && self.is_checking { error_at(&(0..0), why()) } else { Ok(()) }
+        if is_wrong { self.refuse(why) } else { Ok(()) }
     }
 
     fn is_worn_out(&self) -> bool {

@@ -9,7 +9,7 @@ use super::expr::{Bounds, Expr};
 use super::names::Names;
 use super::route::{Usage, check_usage, exact_length, list_name, route};
 use super::shape::{AtomKind, Field, Fold, Route, Shape, Summary};
-use super::term::{Argument, Comparison, Kind, Term};
+use super::term::{Argument, Comparison, Kind, Operator, Term};
 use crate::message::space;
 
 /// Where an expression stands, which decides what its names mean.
@@ -60,7 +60,7 @@ impl Names<'_> {
 
     fn binary(
         &mut self,
-        operator: char,
+        operator: Operator,
         left: &Term,
         right: &Term,
         context: &mut Context<'_>,
@@ -83,11 +83,13 @@ impl Names<'_> {
     ) -> Fallible<Expr> {
         let is_within_summary = matches!(context, Context::Summary { .. });
         match (function, arguments) {
-            ("min", [left, right]) => self.binary('<', &left.term, &right.term, context),
-            ("max", [left, right]) => self.binary('>', &left.term, &right.term, context),
-            ("abs", [only]) => {
-                Ok(Expr::binary('|', self.expr_in(&only.term, context)?, Expr::Const(0)))
-            }
+            ("min", [left, right]) => self.binary(Operator::Min, &left.term, &right.term, context),
+            ("max", [left, right]) => self.binary(Operator::Max, &left.term, &right.term, context),
+            ("abs", [only]) => Ok(Expr::binary(
+                Operator::Distance,
+                self.expr_in(&only.term, context)?,
+                Expr::Const(0),
+            )),
             ("len", [Argument { term: Term { kind: Kind::Name(name), span }, .. }]) => {
                 self.name(name, Usage::Length, span, context)
             }
@@ -185,7 +187,7 @@ impl Names<'_> {
             None => self.expr_in(term, &mut Context::Condition),
         };
         let (left, right) = (number(sides[0])?, number(sides[1])?);
-        let below = |expr| Expr::binary('-', expr, Expr::Const(1));
+        let below = |expr| Expr::binary(Operator::Subtract, expr, Expr::Const(1));
         Ok(match comparison {
             Comparison::Less => Test::Numbers(Relation::AtMost, left, below(right)),
             Comparison::AtMost => Test::Numbers(Relation::AtMost, left, right),
@@ -223,7 +225,11 @@ impl Names<'_> {
                 Some(units) => Ok(Expr::Const(units)),
                 None => error_at(&term.span, space::too_precise(digits)),
             },
-            _ => Ok(Expr::binary('*', self.expr(term)?, Expr::Const(10_i128.pow(digits)))),
+            _ => Ok(Expr::binary(
+                Operator::Multiply,
+                self.expr(term)?,
+                Expr::Const(10_i128.pow(digits)),
+            )),
         }
     }
 

@@ -7,9 +7,9 @@ mod tuples;
 use super::call::{Call, choice, ends, literal, suggestion};
 use super::error::{Fallible, error_at};
 use super::expr::{Bounds, Expr};
-use super::names::Names;
+use super::names::{DEPTH_OF_KIND, Names};
 use super::shape::{AtomKind, Graph, Key, List, Shape};
-use super::term::{Kind, Term};
+use super::term::{Kind, Operator, Term};
 use crate::message::space;
 use crate::text::value::Value;
 
@@ -111,11 +111,13 @@ impl<'t> Names<'t> {
             }
             "tuple" => return self.tuple(arguments).map(Shape::from),
             "format" => return self.format(arguments, span),
-            "oneof" => return self.nested(span, 2, |names| names.one_of(arguments, span)),
+            "oneof" => {
+                return self.nested(span, DEPTH_OF_KIND, |names| names.one_of(arguments, span));
+            }
             _ => return error_at(span, space::unknown_kind(kind, suggestion(kind, &KINDS))),
         };
         let call = Call::new(span, arguments, required, options)?;
-        self.nested(span, 2, |names| resolve(names, &call))
+        self.nested(span, DEPTH_OF_KIND, |names| resolve(names, &call))
     }
 
     /// Within a tuple or a `oneof`, a literal is a kind with one value.
@@ -174,7 +176,7 @@ impl<'t> Names<'t> {
             vertices,
             connected: edges.is_none() || call.flag("connected")?,
             edges: edges.unwrap_or_else(|| {
-                Bounds::exactly(Expr::binary('-', n, Expr::Const(1)), call.span)
+                Bounds::exactly(Expr::binary(Operator::Subtract, n, Expr::Const(1)), call.span)
             }),
             weight: self.weight(call)?,
             has_flat_weight: call.option("parts").is_some(),
@@ -211,7 +213,11 @@ impl<'t> Names<'t> {
         let n = self.expr(call.get("n"))?;
         self.mark_sizes(n.slots());
         let low = call.option("from").map_or(Ok(Expr::Const(1)), |from| self.expr(from))?;
-        let high = Expr::binary('+', low.clone(), Expr::binary('-', n.clone(), Expr::Const(1)));
+        let high = Expr::binary(
+            Operator::Add,
+            low.clone(),
+            Expr::binary(Operator::Subtract, n.clone(), Expr::Const(1)),
+        );
         Ok((n, Bounds { low, high, span: call.get("n").span.clone() }))
     }
 }

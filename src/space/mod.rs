@@ -3,6 +3,13 @@
 //! An input is handled as the choices that make it: a [`ChoiceTree`] of integers, nested as the values
 //! are. Any choice tree can be [fitted](Space::fit) to a legal one near it. So drawing at random and
 //! shrinking are free to propose what they like, and what they try is always legal.
+//!
+//! The way of a description is:
+//!
+//! 1. `syntax` reads each line into a `Term`, and `kinds`, `formula` and `names` make a `Shape` of it.
+//! 2. `random`, `enumerate`, `mutate` and `shrink` make choice trees, and `fit` makes those legal.
+//! 3. `render` and `layout` write a tree as a function's values, or as a program's input.
+//! 4. For a stored case, `recognize` and `layout` read the tree back, and `check` says if it is legal.
 
 mod binary_tree;
 mod brackets;

@@ -10,7 +10,7 @@ use crate::message::space;
 /// Resolving a later name nests one line within another, and this keeps that off the stack's end.
 const MOST_DEPTH: usize = 280;
 /// A kind takes more of the stack than an operator.
-const DEPTH_OF_KIND: usize = 2;
+pub const DEPTH_OF_KIND: usize = 2;
 
 #[derive(Default)]
 pub struct Names<'t> {

@@ -161,8 +161,8 @@ pub struct List {
     pub index: Option<usize>,
     /// How often some atoms occur among its items, or among a grid's cells.
     pub counts: Vec<(i64, Bounds)>,
-    /// For a grid: the length that all rows share, and the slot in which they find it.
-    pub width: Option<(usize, Bounds)>,
+    /// Only a grid has one.
+    pub width: Option<Width>,
     pub is_symmetric: bool,
     /// The atom on a grid's diagonal.
     pub diagonal: Option<i64>,
@@ -177,6 +177,14 @@ pub struct List {
     /// The line that ends it in the layout, which no item may look like.
     pub terminator: Option<String>,
     pub span: Range<usize>,
+}
+
+/// The length that all rows of a grid share.
+#[derive(Debug, Clone)]
+pub struct Width {
+    pub bounds: Bounds,
+    /// Where the rows find it.
+    pub slot: usize,
 }
 
 /// The parts of a tuple by which items are compared. With none, it is the whole item.

@@ -27,7 +27,7 @@ pub fn find(fields: &[Field], terms: &[Term]) -> Fallible<Vec<Size>> {
         let is_it = |bounds: &Bounds| bounds.exact() == Some(&Expr::Slot(fields[at].slot));
         let measured = |(of, field): (usize, &Field)| match &field.shape {
             Shape::List(list) if is_it(&list.len) => Some(Size { at, of, is_width: false }),
-            Shape::List(list) if is_it(&list.width.as_ref()?.1) => {
+            Shape::List(list) if is_it(&list.width.as_ref()?.bounds) => {
                 Some(Size { at, of, is_width: true })
             }
             _ => None,

@@ -2,6 +2,7 @@
 
 use super::condition::{Relation, Test};
 use super::expr::{Expr, Numbers};
+use super::term::Operator;
 
 /// A very long condition gets no more points than this.
 const MOST_POINTS: usize = 64;
@@ -54,7 +55,9 @@ impl Search<'_> {
     /// Adds the bends of `min`, `max` and `abs`, between which an expression is taken to be monotone.
     fn add_bends(&mut self, expr: &Expr) {
         match expr {
-            Expr::Binary('<' | '>' | '|', sides) if expr.uses(self.slot) => {
+            Expr::Binary(Operator::Min | Operator::Max | Operator::Distance, sides)
+                if expr.uses(self.slot) =>
+            {
                 self.add_crossings(&sides[0], &sides[1]);
             }
             Expr::Binary(_, sides) => sides.iter().for_each(|side| self.add_bends(side)),
@@ -87,7 +90,7 @@ impl Search<'_> {
 
     /// For `a % m == wanted`, adds the nearest points with that remainder, or else the divisors.
     fn add_remainders(&mut self, expr: &Expr, wanted: &Expr) {
-        let Expr::Binary('%', sides) = expr else { return };
+        let Expr::Binary(Operator::Remainder, sides) = expr else { return };
         let [dividend, divisor] = &**sides;
         for point in self.points.clone().into_iter().take(MOST_POINTS) {
             let values = [dividend, divisor, wanted].map(|expr| self.eval(expr, point));

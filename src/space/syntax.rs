@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::error::{Fallible, error_at};
-use super::term::{Argument, Comparison, Kind, Term};
+use super::term::{Argument, Comparison, Kind, Operator, Term};
 use crate::message::{Message, space};
 
 /// These limits keep the recursive walks over a term from overflowing the stack.
@@ -21,6 +21,12 @@ const COMPARISONS: [(&str, Comparison); 9] = [
     ("≤", Comparison::AtMost),
     ("≥", Comparison::AtLeast),
     ("≠", Comparison::Differs),
+];
+
+/// The operators that group to the left, from those that bind least.
+const OPERATORS: [&[(&str, Operator)]; 2] = [
+    &[("+", Operator::Add), ("-", Operator::Subtract)],
+    &[("*", Operator::Multiply), ("/", Operator::Divide), ("%", Operator::Remainder)],
 ];
 
 pub fn parse(text: &str) -> Fallible<Term> {
@@ -123,10 +129,9 @@ impl<'a> Parser<'a> {
 
     /// Operators of one precedence, which group to the left.
     fn chain(&mut self, level: usize) -> Fallible<Term> {
-        let Some(operators) = ["+-", "*/%"].get(level) else { return self.signed() };
+        let Some(operators) = OPERATORS.get(level) else { return self.signed() };
         let mut term = self.chain(level + 1)?;
-        while let Some(operator) = self.rest().chars().next().filter(|&c| operators.contains(c)) {
-            self.at += 1;
+        while let Some(&(_, operator)) = operators.iter().find(|(sign, _)| self.eat(sign)) {
             let right = self.chain(level + 1)?;
             term = self.binary(operator, term, right)?;
         }
@@ -145,7 +150,7 @@ impl<'a> Parser<'a> {
                     Term { span: start..span.end, kind: Kind::Number(format!("-{digits}")) }
                 }
                 term => self.binary(
-                    '-',
+                    Operator::Subtract,
                     Term { span: start..start, kind: Kind::Number("0".into()) },
                     term,
                 )?,
@@ -155,11 +160,11 @@ impl<'a> Parser<'a> {
             let rest = self.rest();
             if (!rest.starts_with("!=") || rest.starts_with("!==")) && self.eat("!") {
                 let unused = Term { span: self.at..self.at, kind: Kind::Number("0".into()) };
-                base = self.binary('!', base, unused)?;
+                base = self.binary(Operator::Factorial, base, unused)?;
             }
             if self.eat("^") || self.eat("**") {
                 let exponent = self.signed()?;
-                self.binary('^', base, exponent)?
+                self.binary(Operator::Power, base, exponent)?
             } else {
                 base
             }
@@ -168,7 +173,7 @@ impl<'a> Parser<'a> {
         Ok(term)
     }
 
-    fn binary(&mut self, operator: char, left: Term, right: Term) -> Fallible<Term> {
+    fn binary(&mut self, operator: Operator, left: Term, right: Term) -> Fallible<Term> {
         let span = left.span.start..right.span.end;
         self.count_operator(&span)?;
         Ok(Term { span, kind: Kind::Binary(operator, Box::new([left, right])) })

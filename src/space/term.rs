@@ -18,13 +18,29 @@ pub enum Kind {
     List(Vec<Term>),
     Call(String, Vec<Argument>),
     Range(Box<[Term; 2]>),
-    Binary(char, Box<[Term; 2]>),
+    Binary(Operator, Box<[Term; 2]>),
     Map(Vec<[Term; 2]>),
     /// Each comparison stands between two neighbours among the terms.
     Chain(Vec<Term>, Vec<Comparison>),
     Not(Box<Term>),
     And(Vec<Term>),
     Or(Vec<Term>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+    /// It takes only its left side.
+    Factorial,
+    /// The absolute difference of the two sides.
+    Distance,
+    Min,
+    Max,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -8,7 +8,7 @@ use super::domain::{Domain, is_prime};
 use super::env::Env;
 use super::graph::{GraphBuilder, has_cycle};
 use super::keys::{UsedKeys, are_equal};
-use super::shape::{AtomKind, Graph, List, OneOf, Shape, Tuple};
+use super::shape::{AtomKind, Graph, List, OneOf, Shape, Tuple, Width};
 use super::sums::Sums;
 
 /// The `rank`th simplest integer within the bounds: 0, 1, -1, 2 and so on, as far as they allow.
@@ -135,7 +135,7 @@ impl<'a> TreeBuilder<'a> {
         if list.is_balanced {
             return self.brackets(list, len);
         }
-        if let Some((slot, widths)) = list.width.as_ref().filter(|_| len > 0) {
+        if let Some(Width { bounds: widths, slot }) = list.width.as_ref().filter(|_| len > 0) {
             let (low, high) = widths.lengths(&self.env.numbers).ok()?;
             let width = if list.is_symmetric { len as i64 } else { self.int((low, high)) };
             self.env.numbers[*slot] = width.into();
@@ -181,7 +181,7 @@ impl<'a> TreeBuilder<'a> {
     }
 
     fn grid_row(&mut self, grid: &List, rows: usize, above: &[ChoiceTree]) -> Option<ChoiceTree> {
-        let width = self.env.numbers[grid.width.as_ref()?.0] as i64;
+        let width = self.env.numbers[grid.width.as_ref()?.slot] as i64;
         let size = GridSize { rows, columns: self.len((width, width))? };
         let cell =
             |column| grid.fixed_cell(size, above, column).or_else(|| self.shape(grid.cell()));

@@ -28,7 +28,7 @@ impl Fitter {
         let mut used = UsedKeys::new(list);
         let is_new: Vec<bool> = items.iter().map(|item| used.claim(item)).collect();
         let Some(first) = is_new.iter().position(|is_new| !is_new) else { return Ok(()) };
-        self.refuse_if(true, || {
+        self.refuse(|| {
             let (shape, item) = match list.is_binary_tree() {
                 true => (binary_tree::label_shape(list), items[first].item(binary_tree::LABEL)),
                 false => (&list.item, &items[first]),

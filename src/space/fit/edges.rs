@@ -39,7 +39,7 @@ impl Fitter {
             self.refuse_if(rules.ascending && from > to, || space::edge_descends(name()))?;
             let (mut edge, left) = ((from - first, to - first), len - 1 - index);
             if let Err(why) = graph.add(edge, left) {
-                self.refuse_if(true, || match why {
+                self.refuse(|| match why {
                     BadEdge::Loop => space::edge_is_loop(name()),
                     BadEdge::Repeated => space::edge_repeated(name()),
                     BadEdge::Disconnects => space::edge_disconnects(name()),
@@ -60,7 +60,7 @@ impl Fitter {
             weights.push(weight.transpose()?);
         }
         if rules.acyclic && has_cycle(&edges) {
-            self.refuse_if(true, space::has_cycle)?;
+            self.refuse(space::has_cycle)?;
             edges = edges.into_iter().map(upward).collect();
         }
         if rules.rooted {

@@ -48,7 +48,7 @@ impl Fitter {
         proposed: &ChoiceTree,
         above: &[ChoiceTree],
     ) -> Fallible<ChoiceTree> {
-        let width = grid.width.as_ref().map_or(0, |(slot, _)| self.env.numbers[*slot] as i64);
+        let width = grid.width.as_ref().map_or(0, |width| self.env.numbers[width.slot] as i64);
         let given = proposed.items().len();
         self.refuse_if(given as i64 != width, || space::wrong_length(given, width))?;
         let size = GridSize { rows, columns: self.count_values(width, &grid.span)? };

@@ -10,7 +10,7 @@ use crate::space::domain::Domain;
 use crate::space::error::{Fallible, error_at};
 use crate::space::expr::describe;
 use crate::space::layout::looks_like;
-use crate::space::shape::{List, Notation, Shape};
+use crate::space::shape::{List, Notation, Shape, Width};
 use crate::space::sums::Sums;
 use crate::space::{binary_tree, brackets, recognize, render};
 
@@ -79,7 +79,7 @@ impl Fitter {
         let ((shortest, longest), proposed) = (lengths, proposals.len() as i64);
         let mut len = proposed.clamp(shortest, longest);
         self.refuse_if(len != proposed, || space::wrong_length(proposed, describe(lengths)))?;
-        if let Some((slot, widths)) = &list.width {
+        if let Some(Width { bounds: widths, slot }) = &list.width {
             let widths = widths.lengths(&self.env.numbers)?;
             let (rows, columns) = self.grid_size(list, proposals, lengths, widths, counts)?;
             self.env.numbers[*slot] = columns.into();
@@ -89,7 +89,7 @@ impl Fitter {
             len = len.max(counts.fewest_cells().min(longest));
         }
         if list.is_balanced && len % 2 == 1 {
-            self.refuse_if(true, space::not_balanced)?;
+            self.refuse(space::not_balanced)?;
             if shortest == longest {
                 return error_at(&list.span, space::odd_brackets(len));
             }
@@ -110,7 +110,7 @@ impl Fitter {
         if !looks_like(terminator, &list.item, &item) {
             return Ok(item);
         }
-        self.refuse_if(true, || space::looks_like_terminator(terminator))?;
+        self.refuse(|| space::looks_like_terminator(terminator))?;
         let mut others = item.nudges().filter_map(|nudged| self.refit(&list.item, &nudged).ok());
         match others.find(|other| !looks_like(terminator, &list.item, other)) {
             Some(other) => Ok(other),
@@ -121,7 +121,7 @@ impl Fitter {
     fn avoid_leading_zero(&mut self, list: &List, items: &mut [ChoiceTree]) -> Fallible<()> {
         let (Some(zero), [first, _, ..]) = (list.leading_zero, items) else { return Ok(()) };
         if first.int() == zero {
-            self.refuse_if(true, space::leading_zero)?;
+            self.refuse(space::leading_zero)?;
             let mut others = first.nudges().filter_map(|other| self.shape(&list.item, &other).ok());
             let Some(other) = others.find(|other| other.int() != zero) else {
                 return error_at(&list.span, space::leading_zero());
@@ -158,7 +158,7 @@ impl Fitter {
         };
         items.iter().for_each(|item| counts.add(item));
         let Some(unmet) = counts.first_unmet() else { return Ok(()) };
-        self.refuse_if(true, || {
+        self.refuse(|| {
             let value = recognize::shown(&render::atom(kind, unmet.value));
             space::wrong_count(value, unmet.seen, describe((unmet.least, unmet.most)))
         })?;
@@ -173,7 +173,7 @@ impl Fitter {
         if let Some(order) = &list.order {
             let compare = |a: &ChoiceTree, b: &ChoiceTree| order.compare(&list.item, a, b);
             if !items.is_sorted_by(|a, b| compare(a, b).is_le()) {
-                self.refuse_if(true, space::not_sorted)?;
+                self.refuse(space::not_sorted)?;
                 items.sort_by(compare);
             }
         }

@@ -16,7 +16,7 @@ impl Fitter {
     ) -> Fallible<()> {
         let is_repeat = |pair: &[ChoiceTree]| are_equal(&list.item, &pair[0], &pair[1]);
         let Some(first) = items.windows(2).position(is_repeat) else { return Ok(()) };
-        self.refuse_if(true, || {
+        self.refuse(|| {
             let value = recognize::shown(&render::value(&list.item, &items[first]));
             space::equal_neighbours(first + 1, first + 2, value)
         })?;

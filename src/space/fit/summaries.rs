@@ -1,6 +1,7 @@
 //! Changes the items of a list so that its sum, its least or its greatest comes to a given number.
 
 use super::Fitter;
+use crate::space::cells::GridSize;
 use crate::space::choices::{ChoiceTree, MOST_VALUES};
 use crate::space::domain::Domain;
 use crate::space::env::measure;
@@ -62,8 +63,8 @@ impl Fitter {
         let share = |item: &ChoiceTree| summary.of_item(&list.item, item);
         let mut steering = Steering::new(summary.fold, summary.of_items(&list.item, items), target);
         let mut items = items.to_vec();
-        if let Some((slot, _)) = &list.width {
-            self.env.numbers[*slot] = items.first().map_or(0, |row| row.items().len()) as i128;
+        if let Some(width) = &list.width {
+            self.env.numbers[width.slot] = GridSize::of(list, &items).columns as i128;
         }
         let mut size: usize = items.iter().map(ChoiceTree::size).sum();
         for (position, item) in items.iter_mut().enumerate().rev() {

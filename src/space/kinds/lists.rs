@@ -7,7 +7,9 @@ use crate::space::error::{Fallible, error_at};
 use crate::space::expr::{Bounds, Expr};
 use crate::space::names::Names;
 use crate::space::recognize;
-use crate::space::shape::{AtomKind, Field, Key, Layout, List, Notation, Order, Shape, Tuple};
+use crate::space::shape::{
+    AtomKind, Field, Key, Layout, List, Notation, Order, Shape, Tuple, Width,
+};
 use crate::space::term::{Kind, Term};
 use crate::text::value::Value;
 
@@ -123,7 +125,7 @@ impl<'t> Names<'t> {
         let plain = List::plain(List { notation, ..row }.into(), rows, call.span);
         let is_symmetric = call.flag("symmetric")?;
         Ok(List {
-            width: Some((slot, widths)),
+            width: Some(Width { bounds: widths, slot }),
             counts,
             ends,
             diagonal,

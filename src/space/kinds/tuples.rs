@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::message::space;
 use crate::space::call::quoted;
-use crate::space::condition::{Condition, Test};
+use crate::space::condition::{Condition, Test, WrittenCondition};
 use crate::space::error::{Fallible, SpaceError, error_at};
 use crate::space::names::Names;
 use crate::space::shape::{Layout, Shape, Template, Tuple};
@@ -18,7 +18,9 @@ impl<'t> Names<'t> {
         let (mut parts, mut conditions, mut layout) = (Vec::new(), Vec::new(), None);
         for Argument { key, span, term, text } in arguments {
             match (key.as_deref(), &term.kind) {
-                (Some("where"), _) if !term.is_kind() => conditions.push((term, &**text, None)),
+                (Some("where"), _) if !term.is_kind() => {
+                    conditions.push(WrittenCondition { term, text, index: None })
+                }
                 (Some("layout"), Kind::Text(_)) if layout.is_some() => {
                     return error_at(span, space::given_twice("layout"));
                 }
@@ -37,16 +39,15 @@ impl<'t> Names<'t> {
         Ok(tuple)
     }
 
-    /// A tuple with the default layout. Each condition comes with its text, and with its index if
-    /// it is a top-level one.
+    /// A tuple with the default layout.
     pub fn parts(
         &mut self,
         parts: Vec<(&'t str, &'t Term)>,
-        written: &[(&Term, &str, Option<usize>)],
+        written: &[WrittenCondition<'_>],
     ) -> Fallible<Tuple> {
         self.open(parts)?;
         let mut conditions = Vec::new();
-        for &(term, text, index) in written {
+        for &WrittenCondition { term, text, index } in written {
             let test = self.test(term, false).map_err(|error| error.in_condition(index))?;
             let condition = |test: Test| Condition {
                 test,

@@ -103,10 +103,10 @@ impl Reader<'_> {
             self.imply(tuple, trees, count, number);
         }
         if let (Shape::List(grid), Some(tree)) = (&field.shape, &trees[at])
-            && let Some((_, widths)) = &grid.width
+            && let Some(width) = &grid.width
         {
-            let width = tree.item(0).items().len() as i64;
-            self.imply(tuple, trees, widths, width);
+            let columns = tree.item(0).items().len() as i64;
+            self.imply(tuple, trees, &width.bounds, columns);
         }
         Ok(())
     }

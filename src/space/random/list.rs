@@ -8,7 +8,7 @@ use crate::space::choices::ChoiceTree;
 use crate::space::counts::Counts;
 use crate::space::distribution::Distribution;
 use crate::space::domain::Domain;
-use crate::space::shape::{AtomKind, List, Shape};
+use crate::space::shape::{AtomKind, List, Shape, Width};
 use crate::space::sums::Sums;
 
 /// How the items of a list share a total, such as the room for values.
@@ -75,7 +75,7 @@ impl Sampler<'_> {
         let (shortest, longest) = list.len.lengths(&self.fitter.env.numbers).ok()?;
         let longest = longest.min(capacity(list, &self.fitter.env));
         let mut len = (shortest <= longest).then(|| self.size((shortest, longest)))?;
-        if let Some((slot, widths)) = &list.width {
+        if let Some(Width { bounds: widths, slot }) = &list.width {
             let widths @ (_, widest) = widths.lengths(&self.fitter.env.numbers).ok()?;
             let mut width = self.size(widths);
             let counts = Counts::of(list, &self.fitter.env.numbers).ok()?;
@@ -131,7 +131,7 @@ impl Sampler<'_> {
         let domain = Domain::of(bounds, kind, &self.fitter.env.numbers).ok()?;
         let mut counts = Counts::of(list, &self.fitter.env.numbers).ok()?;
         let mut cells = counts.free_cells(list, items);
-        for count in &mut counts.0 {
+        for count in &mut counts.entries {
             let most = count.most.min(cells.len() as i64).max(count.least);
             count.most = if self.rng.bool() { most } else { self.rng.i64(count.least..=most) };
         }

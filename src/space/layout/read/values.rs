@@ -7,7 +7,7 @@ use crate::space::expr::{Bounds, UNKNOWN};
 use crate::space::layout::cursor::Cursor;
 use crate::space::layout::lines::{layout_of, takes_lines};
 use crate::space::recognize::{self, misses, spelling};
-use crate::space::shape::{AtomKind, Form, Graph, List, Notation, OneOf, Shape};
+use crate::space::shape::{AtomKind, Form, Graph, List, Notation, OneOf, Shape, Width};
 use crate::text::value::Value;
 
 impl Reader<'_> {
@@ -119,7 +119,7 @@ impl Reader<'_> {
     fn list(&mut self, list: &List, len: Option<usize>, form: Form, after: usize) -> Read {
         let has_lines = takes_lines(list, form);
         let lengths = self.lengths(&list.len, len);
-        if let Some((slot, widths)) = &list.width {
+        if let Some(Width { bounds: widths, slot }) = &list.width {
             let (low, high) = self.lengths(widths, None);
             self.env.numbers[*slot] = if low == high { low as i128 } else { UNKNOWN };
         }
