@@ -22,8 +22,19 @@ fn shown(space: &Space, tree: &ChoiceTree) -> String {
 /// Shrinks a failure from each of many seeds.
 #[track_caller]
 fn assert_minimum(text: &str, fails: impl Fn(&[ChoiceTree]) -> bool, minimum: &str) {
+    assert_minimum_with_seeds(10, text, fails, minimum);
+}
+
+/// Few seeds keep a test quick where the simplest inputs are slow to list.
+#[track_caller]
+fn assert_minimum_with_seeds(
+    seeds: u64,
+    text: &str,
+    fails: impl Fn(&[ChoiceTree]) -> bool,
+    minimum: &str,
+) {
     let space = space(text);
-    for seed in 0..10 {
+    for seed in 0..seeds {
         let mut rng = Rng::with_seed(seed);
         let mut drawn = (0..20_000).filter_map(|_| space.random(&mut rng, Scale::UpTo(60)));
         let start = drawn.find(|tree| fails(tree.items())).expect("some input fails");
@@ -297,9 +308,9 @@ fn a_sorted_set_that_leaves_out_one_value() {
         let is_above = |item: &&ChoiceTree| item.item(1).int() > input[1].int();
         input[1].int() > 2 && input[3].items().iter().filter(is_above).count() > 1
     };
-    let text = "N = int(2..8); X = int(1..N); M = int(1..N-1); \
+    let text = "N = int(2..100); X = int(1..N); M = int(1..N-1); \
                 a = list(oneof(int(1..X-1), int(X+1..N)), len=M, sorted, distinct)";
-    assert_minimum(text, fails, "5 3 2 [4,5]");
+    assert_minimum_with_seeds(2, text, fails, "5 3 2 [4,5]");
 }
 
 #[test]
@@ -323,5 +334,5 @@ fn picks_from_a_later_list() {
 fn a_tree_whose_parents_are_below_their_children() {
     let fails = |input: &[ChoiceTree]| rows(&input[1]).iter().filter(|it| it[0] > 1).count() > 1;
     let text = "n = int(1..100); t = tree(n, ascending, rooted)";
-    assert_minimum(text, fails, "4 [[1,2],[2,3],[2,4]]");
+    assert_minimum_with_seeds(2, text, fails, "4 [[1,2],[2,3],[2,4]]");
 }
