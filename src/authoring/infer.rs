@@ -42,6 +42,7 @@ pub fn run(
         |words: &[&str]| shell_words(&words.iter().map(|it| it.to_string()).collect::<Vec<_>>());
     let dir = problem.dir.to_string_lossy();
     let mut notes = Vec::from_iter(inference.several_answers.as_ref().map(say::several_answers));
+    notes.extend(inference.gaps().first().filter(|_| !has_own && !writes).map(say::cannot_accuse));
     notes.extend(
         inference
             .statement_file
@@ -86,7 +87,7 @@ fn print(inference: &Inference, locale: Locale, out: &mut dyn Write) -> io::Resu
         section(say::from_statement(file), rows)?;
     }
     section(say::from_examples(), observed.iter().map(|rule| line(&rule.text, locale)).collect())?;
-    section(say::unread(), inference.unread.iter().map(|it| safe(it).into_owned()).collect())
+    section(say::unread(), inference.unread().map(|it| safe(it).into_owned()).collect())
 }
 
 fn to_json(
@@ -106,7 +107,9 @@ fn to_json(
         "layout": lines.layout.as_ref().map(|it| it.lines().collect::<Vec<_>>()),
         "toml": inference.toml(),
         "rules": inference.rules.iter().map(rule).collect::<Vec<_>>(),
-        "not_understood": inference.unread,
+        "not_understood": Vec::from_iter(inference.unread()),
+        "gaps": inference.gaps(),
+        "promised_answer": inference.promised_answer(),
         "several_answers": inference.several_answers,
         "tolerance": inference.tolerance,
         "largest_answer": inference.largest_answer.map(|it| it as f64),

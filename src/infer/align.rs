@@ -43,7 +43,7 @@ pub fn align(structure: &Structure, statement: &Statement) -> (Names, i32) {
     };
     let (pairs, total) = best_pairs(&fits, follows);
     for (name, leaf) in pairs {
-        names.add(&declared[name].name, leaves[leaf], declared[name].sentence);
+        names.add_declared(declared[name], leaves[leaf]);
     }
     let unnamed = leaves
         .iter()
@@ -90,7 +90,10 @@ fn fit(structure: &Structure, statement: &Statement, name: &Declared, leaf: Id) 
     let (mut has_bounds, mut is_measured) = (false, false);
     for comparison in statement.about_input().flat_map(|(_, it)| &it.comparisons) {
         let [var] = comparison.vars()[..] else { continue };
-        if !var.is_named(&name.name) || !comparison.relation.is_order() {
+        if !var.is_named(&name.name)
+            || !var.is_within(&name.scope)
+            || !comparison.relation.is_order()
+        {
             continue;
         }
         has_bounds = true;
@@ -150,10 +153,13 @@ fn counts_score(structure: &Structure, statement: &Statement, names: &Names) -> 
             let holds_it = counted.is_none_or(|leaf| structure.contains(list_id, leaf));
             let has_scale = list.count.as_ref()?.as_linear().map(|(_, times, plus)| (times, plus))
                 == mention.scale;
+            let is_scaled = list.count.as_ref()?.as_var().is_none();
+            // "N+1번째 줄" and a last item `a_{n-1}` may both mean n, but "n+1 integers" cannot.
+            let is_of_items = !mention.counts_lines && mention.counted.is_none();
             holds_it.then_some(
                 10 + 6 * i32::from(list.takes_lines == mention.counts_lines)
                     + 2 * i32::from(list_id > last)
-                    - 12 * i32::from(!has_scale && list.count.as_ref()?.as_var().is_none()),
+                    - 12 * i32::from(!has_scale && (is_scaled || is_of_items)),
             )
         };
         let scores = lists

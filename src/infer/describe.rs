@@ -19,12 +19,7 @@ pub fn rules<'a>(
     let mut rules = Vec::new();
     while !waiting.is_empty() {
         let Finding { claim, source } = waiting.remove(0);
-        let text = match claim {
-            Claim::Compare(first) => {
-                Message::verbatim(chain(structure, first, *source, &mut waiting))
-            }
-            _ => words(structure, claim),
-        };
+        let text = words(structure, claim, |first| chain(structure, first, *source, &mut waiting));
         let sentence = if let Source::Sentence(at) = source {
             Some(statement.sentences[*at].text.clone())
         } else {
@@ -63,12 +58,14 @@ fn chain(
     text
 }
 
-fn words(structure: &Structure, claim: &Claim) -> Message {
+fn words(
+    structure: &Structure,
+    claim: &Claim,
+    chain_from: impl FnOnce(&Comparison<Quantity>) -> String,
+) -> Message {
     let name = |id: &Id| label(structure, *id);
     match claim {
-        Claim::Compare(comparison) => {
-            Message::verbatim(comparison.text(&|&var| labels::quantity(structure, var)))
-        }
+        Claim::Compare(first) => Message::verbatim(chain_from(first)),
         Claim::Among(id, values) => {
             let values = values.iter().map(literal).collect::<Vec<_>>().join(", ");
             infer::among(name(id), truncate(&values, 60))
@@ -92,6 +89,7 @@ fn words(structure: &Structure, claim: &Claim) -> Message {
             infer::begins_with(name(within), literal(cell))
         }
         Claim::End { within, cell, .. } => infer::ends_with(name(within), literal(cell)),
+        Claim::Border { grid, cell } => infer::border(name(grid), literal(cell)),
         Claim::Differ(pairs) => Message::verbatim(labels::differing(structure, pairs)),
         Claim::Picked { id, from } => infer::picked(name(id), name(from)),
         Claim::Graph { list, vertices, first } => {
@@ -103,7 +101,9 @@ fn words(structure: &Structure, claim: &Claim) -> Message {
             let say: fn(String) -> Message = match property {
                 Property::Prime => infer::prime,
                 Property::NoLeadingZero => infer::no_leading_zero,
+                Property::NotZero => infer::not_zero,
                 Property::Balanced => infer::balanced,
+                Property::AdjacentDiffer => infer::adjacent_differ,
                 Property::Grid => infer::grid,
                 Property::Symmetric => infer::symmetric,
                 Property::ZeroDiagonal => infer::zero_diagonal,

@@ -29,20 +29,22 @@ fn is_string(structure: &Structure, statement: &Statement, names: &Names, leaf: 
         .leaves(ROOT)
         .iter()
         .all(|&other| other == leaf || names.is_named(other) || structure.is_count(other));
+    let is_only = structure.leaves(ROOT) == [leaf];
     let (mut has_length, mut is_huge, mut is_related, mut has_value_bound) =
         (false, false, false, false);
     for comparison in statement.about_input().flat_map(|(_, it)| &it.comparisons) {
         let vars = comparison.vars();
         let is_own = |var: &&&Reference| {
             names.locate(structure, var).contains(&leaf)
-                || (var.name.starts_with('#') && is_alone && !names.is_named(leaf))
+                || (var.is_noun && is_alone && !names.is_named(leaf))
         };
         let Some(var) = vars.iter().find(is_own) else { continue };
         let upper = comparison.right.as_real();
         // Bars around a number are its absolute value, which needs no lower bound.
         has_length |= var.measure == Measure::Digits
             || (var.measure == Measure::Bars && comparison.left.as_real().is_some());
-        has_length |= var.measure == Measure::Length && names.is_named(leaf) && vars.len() == 1;
+        has_length |=
+            var.measure == Measure::Length && (names.is_named(leaf) || is_only) && vars.len() == 1;
         is_huge |= upper.is_some_and(|it| it > 2.0 * LARGEST as f64);
         is_related |= vars.len() > 1;
         has_value_bound |= var.measure == Measure::Itself && upper.is_some_and(|it| it > 9.0);

@@ -2,10 +2,11 @@
 
 use super::candidates::Candidate;
 use super::context::Context;
+use super::names::Names;
 use super::prose::Statement;
 use super::rule::{Claim, Finding, Findings, Source};
 use super::structure::Structure;
-use super::{Inference, Relaxed, describe, observed, stated, unnamed, write};
+use super::{Inference, Relaxed, describe, observed, stated, unnamed, unread, write};
 use crate::model::InputLines;
 use crate::space::Space;
 use crate::text::value::Value;
@@ -34,6 +35,7 @@ impl Cases {
 pub struct Draft<'a> {
     structure: Structure,
     statement: &'a Statement,
+    names: Names,
     /// These are without the ranges that only the examples give, which depend on the other rules.
     findings: Findings,
 }
@@ -49,8 +51,13 @@ impl<'a> Draft<'a> {
         findings.understood.extend(statement.largest_answer.map(|(at, _)| at));
         stated::add(&context, &mut findings);
         let uncertain = unnamed::add(&context, &mut findings);
-        observed::add(&context, &uncertain, &mut findings);
-        Self { structure, statement, findings }
+        unread::note_missing_lines(&context, &mut findings);
+        let findings = observed::added_to(findings, &context, &uncertain);
+        Self { structure, statement, names, findings }
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context { structure: &self.structure, statement: self.statement, names: &self.names }
     }
 
     /// How many sentences have a rule that this structure cannot hold.
@@ -68,7 +75,8 @@ impl<'a> Draft<'a> {
             lines: write::lines(&self.structure, &complete),
             rules: describe::rules(&self.structure, self.statement, complete.all.iter()),
             relaxed: self.relaxed(cases),
-            unread: complete.unread(self.statement).into_iter().map(String::from).collect(),
+            unread: unread::all(&self.context(), &complete),
+            unbounded: unread::unbounded(&self.context(), &complete),
             several_answers: self.statement.several_answers.clone(),
             tolerance: self.statement.tolerance,
             largest_answer: self.statement.largest_answer.map(|(_, limit)| limit),
@@ -78,7 +86,7 @@ impl<'a> Draft<'a> {
 
     fn completed(&self, findings: &Findings) -> Findings {
         let mut complete = findings.clone();
-        let is_wary = !findings.unread(self.statement).is_empty();
+        let is_wary = !unread::all(&self.context(), findings).is_empty();
         observed::add_seen_ranges(&self.structure, &mut complete, is_wary);
         complete
     }

@@ -25,12 +25,14 @@ mod structure;
 #[cfg(test)]
 mod tests;
 mod unnamed;
+mod unread;
 mod write;
 
 use std::path::PathBuf;
 
 use draft::{Cases, Draft};
 use prose::Statement;
+use unread::{Unread, Weight};
 
 use crate::message::{Message, infer};
 use crate::model::{InputLines, MB, Problem};
@@ -53,7 +55,9 @@ pub struct Inference {
     /// Wider descriptions, to be searched afterwards. Each drops more than the one before.
     pub relaxed: Vec<Relaxed>,
     /// The sentences that seem to restrict the input, and were not understood.
-    pub unread: Vec<String>,
+    unread: Vec<Unread>,
+    /// The names of the numbers of which a statement that is there gives no bound at all.
+    unbounded: Vec<String>,
     /// The sentence that allows several answers, if the statement has one.
     pub several_answers: Option<String>,
     /// The error that the statement allows in a number, if it names one.
@@ -99,7 +103,30 @@ impl Inference {
     pub fn assumptions(&self) -> Vec<Message> {
         let guessed = self.rules.iter().filter(|rule| rule.sentence.is_none());
         let guessed = guessed.map(|rule| rule.text.clone());
-        self.unread.iter().map(infer::not_understood).chain(guessed).collect()
+        self.unread().map(infer::not_understood).chain(guessed).collect()
+    }
+
+    /// The sentences that seem to restrict the input, and were not understood.
+    pub fn unread(&self) -> impl Iterator<Item = &str> {
+        self.unread.iter().map(|it| it.sentence.as_str())
+    }
+
+    /// Whether there is a statement, and the rules keep all that it asks.
+    pub fn is_understood(&self) -> bool {
+        self.statement_file.is_some() && self.unread.is_empty() && self.unbounded.is_empty()
+    }
+
+    /// Why many of the inputs may be illegal. Where there is such a reason, none can accuse a solver.
+    pub fn gaps(&self) -> Vec<Message> {
+        let sentences = self.unread.iter().filter(|it| it.weight == Weight::Restricts);
+        let sentences = sentences.map(|it| infer::may_break(&it.sentence));
+        sentences.chain(self.unbounded.iter().map(infer::has_no_bound)).collect()
+    }
+
+    /// The sentence that promises that the task can be done, which no description can keep.
+    pub fn promised_answer(&self) -> Option<&str> {
+        let promise = self.unread.iter().find(|it| it.weight == Weight::PromisesAnswer)?;
+        Some(&promise.sentence)
     }
 }
 

@@ -1,17 +1,28 @@
 //! Which values the names in a statement stand for.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::expr::{Expr, Relation};
-use super::prose::{Measure, Reference, Statement};
+use super::prose::{Declared, Measure, Reference, Statement};
 use super::structure::{Id, Quantity, ROOT, Shape, Structure};
 
 #[derive(Debug, Clone, Default)]
 pub struct Names {
-    /// Each name with a node that it stands for, and the sentence that introduces it.
-    all: Vec<(String, Id, usize)>,
+    all: Vec<Named>,
     /// The names of lengths, as `n` in `n == nums.length`.
     aliases: HashMap<String, Vec<Expr<Quantity>>>,
+}
+
+/// A name, and one node that it stands for.
+#[derive(Debug, Clone)]
+struct Named {
+    name: String,
+    id: Id,
+    /// The sentence that introduces it.
+    sentence: usize,
+    /// The sentences in which it means this node.
+    scope: Range<usize>,
 }
 
 impl Names {
@@ -49,7 +60,12 @@ impl Names {
     }
 
     pub fn add(&mut self, name: &str, id: Id, sentence: usize) {
-        self.all.push((name.into(), id, sentence));
+        self.all.push(Named { name: name.into(), id, sentence, scope: 0..usize::MAX });
+    }
+
+    pub fn add_declared(&mut self, declared: &Declared, id: Id) {
+        let Declared { name, sentence, scope, .. } = declared;
+        self.all.push(Named { name: name.clone(), id, sentence: *sentence, scope: scope.clone() });
     }
 
     /// Gives a meaning to each unknown name that the statement sets equal to a known length.
@@ -69,7 +85,8 @@ impl Names {
                 meaning.measure != Measure::Itself || self.aliases.contains_key(&meaning.name);
             if let Some(lengths) = self
                 .resolve(structure, meaning)
-                .filter(|_| is_length && !alias.name.starts_with('#'))
+                .or_else(|| length_of_only_list(structure).filter(|_| meaning.is_noun))
+                .filter(|_| is_length && !alias.is_noun)
             {
                 self.add_alias(
                     structure,
@@ -98,11 +115,11 @@ impl Names {
     }
 
     pub fn nodes(&self, name: &str) -> Vec<Id> {
-        self.all.iter().filter(|(own, ..)| own == name).map(|(_, id, _)| *id).collect()
+        self.all.iter().filter(|it| it.name == name).map(|it| it.id).collect()
     }
 
     pub fn name_of(&self, id: Id) -> Option<&str> {
-        self.all.iter().find(|(_, own, _)| *own == id).map(|(name, ..)| name.as_str())
+        self.all.iter().find(|it| it.id == id).map(|it| it.name.as_str())
     }
 
     pub fn is_named(&self, id: Id) -> bool {
@@ -111,18 +128,23 @@ impl Names {
 
     /// The sentences that gave a name to something.
     pub fn sentences(&self) -> impl Iterator<Item = usize> {
-        self.all.iter().map(|(.., sentence)| *sentence).filter(|&sentence| sentence > 0)
+        self.all.iter().map(|it| it.sentence).filter(|&sentence| sentence > 0)
+    }
+
+    /// Whether a name stands for a length, and for no value of its own.
+    pub fn is_alias(&self, name: &str) -> bool {
+        self.aliases.contains_key(name)
     }
 
     /// The first node that is introduced after this sentence.
     pub fn first_after(&self, sentence: usize) -> Option<Id> {
-        self.all.iter().filter(|(.., own)| *own > sentence).map(|(_, id, _)| *id).min()
+        self.all.iter().filter(|it| it.sentence > sentence).map(|it| it.id).min()
     }
 
     /// The nodes that a reference picks out, before its measure is taken.
     pub fn locate(&self, structure: &Structure, reference: &Reference) -> Vec<Id> {
-        let named = self.all.iter().filter(|(name, ..)| reference.is_named(name));
-        let mut nodes: Vec<Id> = named.map(|(_, id, _)| *id).collect();
+        let is_meant = |it: &&Named| reference.is_named(&it.name) && reference.is_within(&it.scope);
+        let mut nodes: Vec<Id> = self.all.iter().filter(is_meant).map(|it| it.id).collect();
         // A program's name stands for a leaf, whatever its indices are.
         for index in reference.indices.iter().filter(|_| !structure.is_program) {
             let step = |id: Id| match (&structure[id].shape, index.parse::<usize>()) {
@@ -161,6 +183,14 @@ impl Names {
         let factor = |name| self.resolve(structure, &Reference::new(name, Measure::Itself))?.pop();
         Some(vec![Expr::binary(super::expr::Operator::Mul, factor(first)?, factor(second)?)])
     }
+}
+
+/// What "the number of nodes" means where a function has one list.
+fn length_of_only_list(structure: &Structure) -> Option<Vec<Expr<Quantity>>> {
+    let mut lists = structure.children(ROOT);
+    lists.retain(|&id| structure.list(id).is_some() && !structure.is_program);
+    let [only] = lists[..] else { return None };
+    Some(vec![structure.length(only)])
 }
 
 /// The numbers that a measure of a node means.

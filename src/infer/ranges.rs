@@ -28,6 +28,8 @@ pub struct Ranges {
     bounds: Vec<Bound>,
     /// The modulus and the remainder that a number must have.
     steps: HashMap<Quantity, (i128, i128)>,
+    /// The one value within its range that an item of a list may not have.
+    exceptions: HashMap<Quantity, Formula>,
     /// Each condition, with the tuple that it belongs to.
     pub conditions: Vec<(Id, Comparison<Quantity>)>,
 }
@@ -36,6 +38,7 @@ pub struct Ranges {
 enum Placement {
     Bounds(Vec<Bound>),
     Step(Quantity, i128, i128),
+    Exception(Quantity, Formula),
     Condition(Id),
 }
 
@@ -44,7 +47,8 @@ impl Ranges {
         let mut ranges = Self::default();
         let comparisons: Vec<_> =
             findings.comparisons().filter_map(|it| structure.in_units(it)).collect();
-        for comparison in comparisons.iter().chain(&implied(structure, &comparisons)) {
+        let derived = [implied(structure, &comparisons), passed_on(structure, &comparisons)];
+        for comparison in comparisons.iter().chain(derived.iter().flatten()) {
             match place(structure, comparison) {
                 Some(Placement::Bounds(bounds)) => ranges
                     .bounds
@@ -52,6 +56,7 @@ impl Ranges {
                 Some(Placement::Step(of, step, remainder)) => {
                     _ = ranges.steps.insert(of, (step, remainder))
                 }
+                Some(Placement::Exception(of, value)) => _ = ranges.exceptions.insert(of, value),
                 Some(Placement::Condition(tuple)) => {
                     ranges.conditions.push((tuple, comparison.clone()))
                 }
@@ -141,9 +146,14 @@ impl Ranges {
         self.steps.get(&of).copied()
     }
 
+    pub fn exception(&self, of: Quantity) -> Option<&Formula> {
+        self.exceptions.get(&of)
+    }
+
     /// Whether the bounds of a list's items use their position.
     pub fn uses_position(&self, item: Id) -> bool {
-        let limits = self.bounds.iter().flat_map(|bound| bound.limit.vars());
+        let limits = self.bounds.iter().map(|bound| &bound.limit).chain(self.exceptions.values());
+        let limits = limits.flat_map(Expr::vars);
         let conditions = self.conditions.iter().flat_map(|(_, it)| it.vars());
         limits.chain(conditions).any(|var| *var == Quantity::Position(item))
     }
@@ -181,6 +191,31 @@ fn implied(
         all.push(new);
     }
     all.split_off(given)
+}
+
+/// A value that equals another has no range of its own, so its other bounds must hold for that one.
+fn passed_on(
+    structure: &Structure,
+    comparisons: &[Comparison<Quantity>],
+) -> Vec<Comparison<Quantity>> {
+    let mut passed = Vec::new();
+    for (at, equality) in comparisons.iter().enumerate() {
+        let Some(Placement::Bounds(bounds)) =
+            place(structure, equality).filter(|_| equality.relation == Relation::Equal)
+        else {
+            continue;
+        };
+        let Bound { of, limit, .. } = &bounds[0];
+        let is_on_it = |other: &Comparison<Quantity>| matches!(place(structure, other), Some(Placement::Bounds(it)) if it[0].of == *of);
+        // Of two equalities, the first gives the value.
+        let others = comparisons.iter().enumerate().filter(|(own, other)| {
+            (*own > at || other.relation.is_order()) && other.vars().len() > 1 && is_on_it(other)
+        });
+        let replace = |var: &Quantity| if var == of { limit.clone() } else { Expr::Var(*var) };
+        passed.extend(others.map(|(_, other)| other.substitute(&mut { replace })));
+    }
+    passed.retain(|it| it.left != it.right && structure.obeys(it));
+    passed
 }
 
 /// An operation on the ends of two intervals. An end that is missing stays so.
@@ -264,6 +299,19 @@ fn place(structure: &Structure, comparison: &Comparison<Quantity>) -> Option<Pla
         };
         has_range(bound.of) && bound.limit.vars().iter().all(is_usable)
     };
+    if comparison.relation == Relation::Unequal {
+        for (side, limit) in
+            [(&comparison.left, &comparison.right), (&comparison.right, &comparison.left)]
+        {
+            if let Some(&of @ Quantity::Value(item)) = side.as_var()
+                && structure.is_int(item)
+                && structure.list_of(item).is_some()
+                && uses(&Bound { of, is_upper: true, limit: limit.clone() }, true)
+            {
+                return Some(Placement::Exception(of, limit.clone()));
+            }
+        }
+    }
     let all = solved(structure, comparison);
     for may_be_later in [false, true] {
         if let Some(target) =

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::expr::{Comparison, Expr};
-use super::prose::{Sentence, Statement};
 use super::structure::{Id, Quantity};
 use crate::text::value::Value;
 
@@ -48,13 +47,18 @@ pub enum Claim {
     },
     /// The values of at least one of these pairs differ. All are parts of one row or string.
     Differ(Vec<[Id; 2]>),
-    /// A list or a grid begins or ends with this cell.
+    /// A list, a string or a grid begins or ends with this cell.
     End {
         within: Id,
         cell: Value,
         is_last: bool,
     },
-    /// The value is one of those that `from` has in an earlier list.
+    /// Every cell on the outer edge of a grid is this one.
+    Border {
+        grid: Id,
+        cell: Value,
+    },
+    /// The value is one of those that `from` has in another list.
     Picked {
         id: Id,
         from: Id,
@@ -72,7 +76,11 @@ pub enum Claim {
 pub enum Property {
     Prime,
     NoLeadingZero,
+    /// A string of digits is not the number 0.
+    NotZero,
     Balanced,
+    /// No two neighbouring items are equal.
+    AdjacentDiffer,
     /// All rows are equally long.
     Grid,
     Symmetric,
@@ -109,17 +117,9 @@ impl Findings {
         }
     }
 
-    /// The sentences that seem to restrict the input, and were not understood.
-    pub fn unread<'a>(&self, statement: &'a Statement) -> Vec<&'a str> {
-        let is_unread = |(at, sentence): &(usize, &Sentence)| {
-            self.failed.contains(at)
-                || (sentence.seems_to_restrict() && !self.understood.contains(at))
-        };
-        statement
-            .about_input()
-            .filter(is_unread)
-            .map(|(_, sentence)| sentence.text.as_str())
-            .collect()
+    /// The claims that no stage of a search drops.
+    pub fn lasting(&self) -> impl Iterator<Item = &Claim> {
+        self.all.iter().filter(|it| it.source != Source::Chance).map(|it| &it.claim)
     }
 
     pub fn claims(&self) -> impl Iterator<Item = &Claim> {

@@ -3,6 +3,7 @@
 mod functions;
 mod programs;
 mod properties;
+mod unread;
 
 use super::{Inference, from_texts};
 
@@ -31,5 +32,5 @@ fn summary(lines: &crate::model::InputLines) -> Vec<String> {
 #[track_caller]
 fn assert_reads(inference: &Inference, expected: &[&str]) {
     assert_eq!(summary(&inference.lines), expected);
-    assert_eq!(inference.unread, [""; 0]);
+    assert_eq!(inference.unread, []);
 }

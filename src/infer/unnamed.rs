@@ -43,7 +43,7 @@ pub fn add(context: &Context<'_>, findings: &mut Findings) -> Vec<Id> {
             let Some(targets) =
                 search(false).or_else(|| search(true).filter(|it| has_upper && it.len() == 1))
             else {
-                if !subject.name.starts_with('#') && !findings.understood.contains(&at) {
+                if has_upper && !subject.is_noun && !findings.understood.contains(&at) {
                     findings.failed.insert(at);
                 }
                 continue;

@@ -3,7 +3,7 @@
 mod runs;
 mod searches;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use runs::Runs;
 pub use searches::Searches;
@@ -39,4 +39,16 @@ impl Reports {
             (None, Some(_)) => Searches::new(searches).map(Self::Searches),
         }
     }
+}
+
+/// `shards` has the file and the index of each report.
+fn ensure_each_shard_once(mut shards: Vec<(&Path, u32)>, count: u32) -> Result<(), Message> {
+    shards.sort_by_key(|(_, index)| *index);
+    if let Some([(a, index), (b, _)]) = shards.windows(2).find(|pair| pair[0].1 == pair[1].1) {
+        return Err(report::repeated_shard(index, count, a, b));
+    }
+    let is_missing = |wanted: &u32| shards.iter().all(|(_, index)| index != wanted);
+    (1..=count)
+        .find(is_missing)
+        .map_or(Ok(()), |missing| Err(report::missing_shard(missing, count)))
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
+use super::ensure_each_shard_once;
 use crate::message::{Message, report};
 use crate::model::{CaseReport, Event, Skip, SolverInfo, SolverReport, Status, Summary};
 use crate::report::{Reporter, Stored};
@@ -101,7 +102,7 @@ pub(super) fn within_cases(report: Stored) -> Result<Stored, Message> {
     Ok(report)
 }
 
-/// Either none is a shard, or they are all the shards of one run. They are sorted by index.
+/// Either none is a shard, or they are all the shards of one run.
 fn ensure_one_run(reports: &[(&Path, Stored)]) -> Result<(), Message> {
     let Some((first_name, first)) = reports.first() else { return Ok(()) };
     let run =
@@ -109,21 +110,9 @@ fn ensure_one_run(reports: &[(&Path, Stored)]) -> Result<(), Message> {
     if let Some((name, _)) = reports.iter().find(|(_, report)| run(report) != run(first)) {
         return Err(report::different_runs(first_name, name));
     }
-    if let Some((count, _)) = run(first) {
-        let indices: Vec<_> = reports
-            .iter()
-            .filter_map(|(name, report)| Some((name, report.shard.as_ref()?.index)))
-            .collect();
-        if let Some([(a, index), (b, _)]) = indices.windows(2).find(|pair| pair[0].1 == pair[1].1) {
-            return Err(report::repeated_shard(index, count, a, b));
-        }
-        if let Some(missing) =
-            (1..=count).find(|&wanted| !indices.iter().any(|(_, index)| *index == wanted))
-        {
-            return Err(report::missing_shard(missing, count));
-        }
-    }
-    Ok(())
+    let index = |report: &Stored| report.shard.as_ref().map(|shard| shard.index);
+    let indices = reports.iter().filter_map(|(name, report)| Some((*name, index(report)?)));
+    run(first).map_or(Ok(()), |(count, _)| ensure_each_shard_once(indices.collect(), count))
 }
 
 fn ensure_no_repeats(reports: &[(&Path, Stored)]) -> Result<(), Message> {

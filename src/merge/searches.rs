@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use super::ensure_each_shard_once;
 use crate::message::{Message, report, stress};
 use crate::model::{Skip, Status};
 use crate::report::style::{BOLD, RED, YELLOW, line, paint, paint_status};
@@ -29,6 +30,7 @@ impl Searches {
     pub const FORMATS: [Format; 2] = [Format::Human, Format::Json];
 
     pub(super) fn new(reports: Vec<(&Path, StoredSearches)>) -> Result<Self, Message> {
+        ensure_one_search(&reports)?;
         let mut whole = Self {
             searches: Vec::new(),
             skips: Vec::new(),
@@ -74,6 +76,7 @@ impl Searches {
             "ok": self.status == Status::Ok,
             "seed": self.seed,
             "elapsed_ms": self.elapsed.as_millis() as u64,
+            "shard": null,
             "searches": Vec::from_iter(self.searches.iter().map(|search| &search.json)),
             "skipped": Vec::from_iter(skipped),
         })
@@ -108,6 +111,17 @@ impl Searches {
         };
         format!("{word}  {}\n", line(&Message::join(counts, ", "), options.locale))
     }
+}
+
+/// Either none is a shard, or they are all the shards of one search.
+fn ensure_one_search(reports: &[(&Path, StoredSearches)]) -> Result<(), Message> {
+    let Some((first_name, first)) = reports.first() else { return Ok(()) };
+    let count = |report: &StoredSearches| report.shard.map(|(_, count)| count);
+    if let Some((name, _)) = reports.iter().find(|(_, report)| count(report) != count(first)) {
+        return Err(report::different_runs(first_name, name));
+    }
+    let indices = reports.iter().filter_map(|(name, report)| Some((*name, report.shard?.0)));
+    count(first).map_or(Ok(()), |count| ensure_each_shard_once(indices.collect(), count))
 }
 
 fn search_text(search: &StoredSearch, options: &Options) -> String {

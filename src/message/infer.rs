@@ -2,6 +2,9 @@
 
 messages! { "infer":
     not_understood(sentence): "not understood: {sentence}", "이해하지 못한 문장: {sentence}";
+    may_break(sentence): "it may break \"{sentence}\"", "다음 조건을 어길 수 있습니다: \"{sentence}\"";
+    has_no_bound(name):
+        "no bound for {name} was found in the statement", "문제 설명에서 {name} 값의 범위를 찾지 못했습니다";
     no_common_shape(): "its cases have no shape in common", "케이스들에 공통된 형태가 없습니다";
     no_cases(): "it has no case of up to 1 MB to learn from", "참고할 1 MB 이하의 케이스가 없습니다";
     no_input(): "its cases have no input", "케이스에 입력이 없습니다";
@@ -19,12 +22,15 @@ messages! { "infer":
     occurs(name, cell): "{name} has at least one {cell}", "{name}: {cell} 칸이 하나 이상";
     begins_with(name, cell): "{name} begins with {cell}", "{name}: 첫 값은 {cell}";
     ends_with(name, cell): "{name} ends with {cell}", "{name}: 마지막 값은 {cell}";
+    border(name, cell): "{name} has {cell} all around its edge", "{name}: 가장자리는 모두 {cell}";
+    adjacent_differ(name): "neighbouring items of {name} differ", "{name}: 이웃한 원소가 서로 다름";
     picked(name, source): "{name} is one of {source}", "{name}: {source} 중 하나";
     graph(name, first, last):
         "{name} holds edges between the vertices {first} to {last}",
         "{name}: {first}번부터 {last}번까지의 정점을 잇는 간선";
     prime(name): "{name} is prime", "{name}: 소수";
     no_leading_zero(name): "{name} has no leading zero", "{name}: 0으로 시작하지 않음";
+    not_zero(name): "{name} is not 0", "{name}: 0이 아님";
     balanced(name): "the brackets of {name} are balanced", "{name}: 올바른 괄호 문자열";
     grid(name): "the rows of {name} are equally long", "{name}: 모든 행의 길이가 같음";
     symmetric(name): "{name} is symmetric", "{name}: 대칭";
@@ -44,6 +50,9 @@ messages! { "infer":
     several_answers(sentence):
         "Several answers may be right, so the problem needs a checker: {sentence}",
         "정답이 여러 개일 수 있어 채점 프로그램(checker)이 필요합니다: {sentence}";
+    cannot_accuse(why):
+        "`stress` will call an input that fails only a possible counterexample, since {why}",
+        "`stress`는 틀리는 입력을 반례 후보로만 보여 줍니다: {why}";
     no_statement(command):
         "The problem has no statement. For its real bounds, paste the page into `{command}`",
         "문제 설명이 없습니다. 실제 제한을 읽으려면 `{command}` 명령에 문제 페이지를 붙여 넣어 주세요";

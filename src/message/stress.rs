@@ -110,6 +110,26 @@ messages! { "stress":
         "it has none of the solvers that --against names", "--against로 지정한 풀이가 이 문제에는 없습니다";
     expected_by(solvers): "The expected answer is that of {solvers}.", "기대한 답을 낸 풀이: {solvers}";
     undecided(): "Undecided", "판정 보류";
+    may_be_illegal(failure, why):
+        "the solver fails ({failure}), but the input may be illegal: {why}",
+        "풀이가 틀리지만 ({failure}) 조건에 어긋난 입력일 수 있습니다: {why}";
+    check_legality():
+        "The solver is wrong if the problem allows this input. Check that by hand, since:",
+        "문제가 허용하는 입력이라면 풀이가 틀린 것입니다. 다음 이유로 입력을 직접 확인해야 합니다:";
+    fails_to_read():
+        "the solver cannot read it, so its layout may be wrong", "풀이가 입력을 읽다가 실패해 입력 형식이 틀렸을 수 있습니다";
+    reference_fails_often():
+        "the reference also fails on most of the inferred inputs", "기준 풀이도 추측한 입력 대부분에서 실패합니다";
+    gives_no_answer():
+        "one program gives no answer at all, unlike in any example", "예제에서와 달리 한 프로그램이 아무 답도 내지 않습니다";
+    how_to_decide(folder):
+        "For a verdict, run `banrye infer {folder} --write` and correct the [input], or name a \
+         `validator` in problem.toml.",
+        "판정을 받으려면 `banrye infer {folder} --write`를 실행해 [input]을 고치거나 problem.toml에 `validator`를 \
+         지정하세요.";
+    failures_not_counted(count):
+        "The solver failed on {count} {count|input|inputs} that may be illegal.",
+        "조건에 어긋날 수도 있는 입력 {count}개에서 풀이가 틀렸습니다.";
     split():
         "split: the solvers disagree, and no answer has a majority. Work this input out by hand, or \
          name a solver to trust with --against",

@@ -14,6 +14,8 @@ use crate::model::{Excerpt, Failure, Skip, Status, Verdict};
 pub struct StoredSearches {
     pub seed: Option<u64>,
     pub elapsed: Duration,
+    /// Its index, and the number of shards.
+    pub shard: Option<(u32, u32)>,
     pub searches: Vec<StoredSearch>,
     pub skipped: Vec<Skip>,
     is_ok: bool,
@@ -39,6 +41,13 @@ struct Document {
     ok: bool,
     seed: Option<u64>,
     elapsed_ms: u64,
+    shard: Option<Shard>,
+}
+
+#[derive(Deserialize)]
+struct Shard {
+    index: u32,
+    count: u32,
 }
 
 #[derive(Deserialize)]
@@ -90,7 +99,7 @@ impl StoredSearches {
 
     pub fn parse(text: &str) -> Result<Self, Message> {
         let json: Value = serde_json::from_str(text).map_err(json_error)?;
-        let Document { schema, ok, seed, elapsed_ms } = read(&json)?;
+        let Document { schema, ok, seed, elapsed_ms, shard } = read(&json)?;
         if schema != SCHEMA {
             return Err(report::unknown_schema(schema, SCHEMA));
         }
@@ -101,6 +110,7 @@ impl StoredSearches {
         Ok(Self {
             seed,
             elapsed: Duration::from_millis(elapsed_ms),
+            shard: shard.map(|Shard { index, count }| (index, count)),
             searches: searches.into_iter().map(StoredSearch::parse).collect::<Result<_, _>>()?,
             skipped: skipped.into_iter().map(decoded_skip).collect(),
             is_ok: ok,

@@ -1,4 +1,4 @@
-//! A `size` names the length of a list, or the width of a grid, and is no argument itself.
+//! A `size` names the length of a list, or that of its rows, and is no argument itself.
 
 use super::choices::ChoiceTree;
 use super::error::{Fallible, error_at};
@@ -27,6 +27,9 @@ pub fn find(fields: &[Field], terms: &[Term]) -> Fallible<Vec<Size>> {
         let is_it = |bounds: &Bounds| bounds.exact() == Some(&Expr::Slot(fields[at].slot));
         let measured = |(of, field): (usize, &Field)| match &field.shape {
             Shape::List(list) if is_it(&list.len) => Some(Size { at, of, is_width: false }),
+            Shape::List(list) if matches!(&list.item, Shape::List(row) if is_it(&row.len)) => {
+                Some(Size { at, of, is_width: true })
+            }
             Shape::List(list) if is_it(&list.width.as_ref()?.bounds) => {
                 Some(Size { at, of, is_width: true })
             }

@@ -79,10 +79,9 @@ impl<'a> Comparison<'a> {
             is_inferred,
             is_relaxed: phase.stage > 0 && inputs.is_guess(),
             needs_checker: inputs.needs_checker(problem).is_some(),
-            largest_answer: inputs
-                .inference()
-                .filter(|_| inputs.is_guess())
-                .and_then(|it| it.largest_answer),
+            largest_answer: inputs.guess().and_then(|it| it.largest_answer),
+            promises_answer: inputs.guess().is_some_and(|it| it.promised_answer().is_some()),
+            has_tolerance: inputs.inference().is_some_and(|it| it.tolerance.is_some()),
             trusted: references.iter().map(|reference| reference.is_trusted).collect(),
         };
         let start = |it| ReferenceRunner::new(context, problem, it, is_inferred, stop);

@@ -32,6 +32,8 @@ pub enum Finding {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Doubt {
+    /// The solver fails on an inferred input that may break a sentence of the statement.
+    MayBeIllegal,
     /// The solvers disagree, and no answer has a majority.
     Split,
     /// The answers differ, and the statement allows several.
@@ -184,6 +186,14 @@ impl SearchResult {
             None if self.tally.judged(self.has_reference) > 0 => Status::Ok,
             _ => Status::Error,
         }
+    }
+
+    /// Keeps a failure whose input may be illegal, so that it is shown and accuses no one.
+    pub fn leave_undecided(&mut self, failure: Confirmed) {
+        let doubt = Doubt::MayBeIllegal;
+        *self.tally.doubts.entry(doubt).or_default() +=
+            std::mem::take(&mut self.tally.failures).max(1);
+        self.undecided = Some(Confirmed { finding: Finding::Undecided(doubt), ..failure });
     }
 
     /// The failure, if it is the solver's.

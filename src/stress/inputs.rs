@@ -44,6 +44,8 @@ pub struct Inputs<'a> {
     /// The first keeps every rule, and the others are relaxed. A generator has none.
     pub stages: Vec<Stage>,
     pub validators: Validators,
+    /// Whether no stored case expects an empty output, or `null`.
+    pub examples_have_answers: bool,
     /// Whether a case's file holds values, one a line.
     has_values: bool,
 }
@@ -77,7 +79,11 @@ impl<'a> Inputs<'a> {
             }
         };
         let validators = Validators::of(context, problem, has_values)?;
-        Ok(Self { origin, stages, validators, has_values })
+        let outputs =
+            problem.cases.iter().take(MOST_EXAMPLES).filter_map(|case| case.expected.as_ref());
+        let mut outputs = outputs.filter_map(|file| decode::read(file, MOST_EXAMPLE_BYTES).ok());
+        let examples_have_answers = outputs.all(|text| !["", "null"].contains(&text.trim()));
+        Ok(Self { origin, stages, validators, examples_have_answers, has_values })
     }
 
     pub fn inference(&self) -> Option<&Inference> {
@@ -91,6 +97,11 @@ impl<'a> Inputs<'a> {
     /// Whether nothing but inference says that the inputs are legal.
     pub fn is_guess(&self) -> bool {
         self.is_inferred() && !self.validators.are_conclusive()
+    }
+
+    /// The inference, where no validator checks it.
+    pub fn guess(&self) -> Option<&Inference> {
+        self.inference().filter(|_| self.is_guess())
     }
 
     /// What the user is told of inferred inputs before they are used.
@@ -134,9 +145,7 @@ impl<'a> Inputs<'a> {
 
     /// What a user should check before trusting a counterexample from this stage.
     pub fn assumptions(&self, stage: usize) -> Vec<Message> {
-        let Some(inference) = self.inference().filter(|_| self.is_guess()) else {
-            return Vec::new();
-        };
+        let Some(inference) = self.guess() else { return Vec::new() };
         let dropped = &self.stages[stage].dropped;
         let mut kept = inference.assumptions();
         kept.retain(|text| dropped.iter().all(|rule| rule.text != *text));

@@ -4,11 +4,13 @@
 //! it goes through its `phases`, each of which has `search` hand batches from `supply` to a
 //! `comparison` on every thread.
 
+mod answers;
 mod comparison;
 mod corpus;
 mod extra_builds;
 mod findings;
 mod inputs;
+mod legality;
 mod lineup;
 mod phases;
 mod plan;

@@ -9,7 +9,8 @@ use super::findings::SearchResult;
 use super::lineup::small_cases;
 use super::sanitizer::Report;
 use super::search::{self, Tally};
-use super::{Stress, supply};
+use super::{Stress, legality, supply};
+use crate::infer::Inference;
 use crate::judge::{Judge, JudgeError, Outcome, Program};
 use crate::sys::Cancel;
 
@@ -94,7 +95,13 @@ impl Stress<'_> {
             on_shrink();
             result.first_size = first.candidate.size();
             let (smallest, shrinking) = self.shrink(first)?;
-            (result.failure, result.shrinking) = (Some(smallest), shrinking);
+            result.shrinking = shrinking;
+            let doubts = legality::doubts(self.inputs, &smallest, &result.tally);
+            if smallest.is_solvers_fault() && !doubts.is_empty() {
+                result.leave_undecided(smallest);
+            } else {
+                result.failure = Some(smallest);
+            }
         } else {
             result.undecided = self.most_serious(tally.doubts)?;
         }
@@ -122,7 +129,10 @@ impl Stress<'_> {
             }
             steps.push(step(Method::Repeated, 3.0));
         }
-        let weight = 12.0 / stages.len().saturating_sub(1) as f64;
+        // Beside a statement that was understood, a rule of the examples is mostly there by chance.
+        let is_understood = self.inputs.inference().is_some_and(Inference::is_understood);
+        let weight =
+            if is_understood { 45.0 } else { 12.0 } / stages.len().saturating_sub(1) as f64;
         steps.extend((1..stages.len()).map(|stage| Step { method: Method::Plain, stage, weight }));
         steps
     }

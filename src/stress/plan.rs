@@ -40,6 +40,8 @@ pub struct Plan {
     pub(super) is_single: bool,
     /// Whether it is fine to search nothing, as for a change that affects nothing.
     pub(super) may_be_empty: bool,
+    /// Which of how many stretches of the searches it has.
+    pub(super) shard: Option<(u32, u32)>,
 }
 
 impl Plan {
@@ -147,6 +149,7 @@ impl Plan {
         for entry in &mut self.entries {
             entry.targets.retain(|_| searches.next().is_some_and(|search| ours.contains(&search)));
         }
+        self.shard = Some((index, count));
         if index > 1 {
             self.skips.clear();
         }

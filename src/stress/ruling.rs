@@ -1,5 +1,6 @@
 //! Decides what the answers of a solver and its references amount to. Nothing is run here.
 
+use super::answers::{exceeds, is_ordinary, is_rounding_of};
 use super::findings::{Doubt, Finding};
 use super::reference::{Reply, Silence};
 use crate::judge::{Answer, JudgeError};
@@ -17,6 +18,10 @@ pub struct Rules {
     pub needs_checker: bool,
     /// The most that the statement promises a number in the answer to be.
     pub largest_answer: Option<i128>,
+    /// Whether the statement promises that the task can be done, which the inputs may not keep.
+    pub promises_answer: bool,
+    /// Whether numbers are compared within a tolerance, which the reference may itself miss.
+    pub has_tolerance: bool,
     /// For each reference, whether its word alone counts against the solver's.
     pub trusted: Vec<bool>,
 }
@@ -29,10 +34,7 @@ pub struct Ruling {
 
 impl Rules {
     fn breaks_promise(&self, answer: &[u8]) -> bool {
-        let Some(largest) = self.largest_answer else { return false };
-        let numbers = answer.split(|it| !it.is_ascii_digit() && *it != b'.');
-        let size = |digits: &[u8]| str::from_utf8(digits).ok()?.parse::<f64>().ok();
-        numbers.filter_map(size).any(|size| size > largest as f64 + 1.0)
+        self.largest_answer.is_some_and(|largest| exceeds(answer, largest))
     }
 
     /// `are_at_ease` says that the references which answered stayed well within their limits.
@@ -60,9 +62,14 @@ impl Rules {
             Ok(answer) => self.vote(answer, &answers, crashes > 0, review)?,
             Err(verdict) => self.blame(*verdict, &answers, are_at_ease, review)?,
         };
+        // Two programs that both give an ordinary answer show that the task can be done.
+        let expected = ruling.expected.and_then(|at| replies[at].as_deref().ok());
+        let is_solvable = !self.promises_answer
+            || [expected, answer.as_deref().ok()].iter().all(|it| it.is_some_and(is_ordinary));
         ruling.finding = match ruling.finding {
             // The arguments do not fit the function, or the checker cannot make sense of the input.
             Finding::Failed(Verdict::Je) if self.is_inferred => Finding::Skipped,
+            Finding::Failed(_) if !is_solvable => Finding::Undecided(Doubt::MayBeIllegal),
             // Solvers disagree freely on illegal inputs.
             Finding::Undecided(Doubt::Split | Doubt::Outvoted) if self.is_relaxed => {
                 Finding::Skipped
@@ -82,7 +89,8 @@ impl Rules {
     ) -> Result<Ruling, JudgeError> {
         let mut against = Vec::new();
         for &(at, expected) in answers {
-            if review(expected, answer)? != Verdict::Ac {
+            let is_more_exact = self.has_tolerance && is_rounding_of(expected, answer);
+            if !is_more_exact && review(expected, answer)? != Verdict::Ac {
                 against.push((at, expected));
             }
         }
@@ -216,6 +224,16 @@ mod tests {
         ] {
             let rules = Rules { is_inferred: true, is_relaxed, ..Rules::default() };
             assert_eq!(rule(&rules, true, solver, references), finding, "{solver} {references}");
+        }
+    }
+
+    #[test]
+    fn where_an_answer_is_promised_both_must_be_ordinary_to_accuse() {
+        let rules = Rules { is_inferred: true, promises_answer: true, ..Rules::default() };
+        assert_eq!(rule(&rules, true, '4', "5"), Failed(Wa));
+        assert_eq!(rule(&rules, true, '0', "0"), Passed);
+        for (solver, reference) in [('4', "0"), ('0', "4"), ('!', "4")] {
+            assert_eq!(rule(&rules, true, solver, reference), Undecided(Doubt::MayBeIllegal));
         }
     }
 

@@ -45,6 +45,7 @@ impl Stress<'_> {
             }
             return Ok(Some(match doubt {
                 Doubt::OverLimit | Doubt::Harmless => first,
+                Doubt::MayBeIllegal if first.outcome.verdict == Verdict::Tle => first,
                 _ => self.shrink_for(first, self.options.shrink_time / 5)?.0,
             }));
         }

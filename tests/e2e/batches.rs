@@ -246,13 +246,12 @@ fn merged_shards_of_a_search_equal_the_whole_search() {
         .prints("1 skipped");
     assert_eq!(findings("merged.json"), findings("whole.json"));
     project.run(&["merge", "merged.json", "--lang", "ko"]).exits(1).prints("풀이 4개 탐색");
-    project.run(&["merge", "2.json", "--strict"]).exits(0);
     project.run(&["merge", "1.json", "2.json", "--strict"]).exits(2);
 
     project
         .run(&["stress", "cases/q", "--solver", "b.sh", "--all", "--report", "one.json"])
         .exits(0);
-    let merged = project.judge(&["merge", "1.json", "one.json"]).exits(1);
+    let merged = project.judge(&["merge", "one.json"]).exits(0);
     assert_eq!(merged.table("searches", ["problem", "solver"]).last().unwrap(), &["q", "b.sh"]);
 }
 
@@ -263,9 +262,10 @@ fn merge_says_what_it_cannot_do_with_searches() {
     project.file("bad.json", r#"{"schema": 1, "searches": 3}"#);
     for (arguments, words) in [
         (&["1.json", "run.json"][..], "merge each kind by itself"),
-        (&["1.json", "whole.json"], "give each report once"),
-        (&["1.json", "--format", "junit"], "only into human (.txt) and json"),
-        (&["1.json", "--report", "r.html"], "only into human (.txt) and json"),
+        (&["1.json"], "2/2"),
+        (&["1.json", "1.json", "2.json"], "1/2"),
+        (&["whole.json", "--format", "junit"], "only into human (.txt) and json"),
+        (&["whole.json", "--report", "r.html"], "only into human (.txt) and json"),
         (&["bad.json"], "bad.json is not a whole report"),
     ] {
         project.run(&[&["merge"], arguments].concat()).exits(2).complains(words);

@@ -30,9 +30,10 @@ pub fn counts(slots: &[usize]) -> Vec<(Expr<usize>, u32)> {
         let n = || Expr::Var(slot);
         let twice = || Expr::binary(Operator::Mul, Expr::Const(2), n());
         counts.extend([(n(), 0), (n().plus(-1), 8), (n().plus(1), 14), (twice(), 14)]);
-        counts.extend([(twice().plus(-1), 24), (n().plus(-2), 24)]);
+        counts.extend([(twice().plus(-1), 24), (twice().plus(-2), 26), (n().plus(-2), 24)]);
         counts.push((Expr::binary(Operator::Mul, Expr::Const(3), n()), 22));
-        counts.push((Expr::binary(Operator::Pow, Expr::Const(2), n()), 22));
+        let power = || Expr::binary(Operator::Pow, Expr::Const(2), n());
+        counts.extend([(power(), 22), (power().plus(-1), 24)]);
         for &other in slots.iter().filter(|&&other| other >= slot && other <= slot + 1) {
             counts.push((Expr::binary(Operator::Mul, n(), Expr::Var(other)), 22));
             if other > slot {

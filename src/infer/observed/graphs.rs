@@ -9,6 +9,9 @@ use crate::infer::prose::Cue;
 use crate::infer::rule::{Claim, Property, Source};
 use crate::infer::structure::{Id, Quantity};
 
+/// An edge has its two ends, and perhaps a weight and a kind.
+const MOST_PARTS: usize = 4;
+
 /// The graph of one case. Its vertices are numbered from 0.
 struct Graph {
     vertices: i128,
@@ -28,16 +31,23 @@ impl Observer<'_> {
             }
             let parts = structure.children(list.item);
             let is_edge = structure.is_tuple(list.item)
-                && (2..=3).contains(&parts.len())
+                && (2..=MOST_PARTS).contains(&parts.len())
                 && parts.iter().all(|&it| structure.children(it).is_empty());
             if is_edge
                 && structure.is_int(parts[0])
                 && structure.is_int(parts[1])
                 && !structure[list.item].seen.is_empty()
+                && !self.has_four_alike(&parts)
             {
                 self.add_graph(id, [parts[0], parts[1]]);
             }
         }
+    }
+
+    /// Four numbers with no ranges to tell them apart are two points, and no edge.
+    fn has_four_alike(&self, parts: &[Id]) -> bool {
+        let highest = |id: Id| self.stated.highest(Quantity::Value(id));
+        matches!(*parts, [first, _, third, _] if highest(first) == highest(third))
     }
 
     fn add_graph(&mut self, list: Id, ends: [Id; 2]) {
@@ -70,10 +80,12 @@ impl Observer<'_> {
             Claim::Graph { list, vertices: size, first },
             Self::source(of_input, Source::Examples),
         );
-        if is_tree
-            && tree_length.left != tree_length.right
-            && (statement.has(Cue::Tree) || !statement.is_present())
-        {
+        let is_meant_as_tree = is_tree
+            && (tree_length.left == tree_length.right
+                || self.findings.comparisons().any(|it| *it == tree_length)
+                || statement.has(Cue::Tree)
+                || !statement.is_present());
+        if is_meant_as_tree && tree_length.left != tree_length.right {
             self.findings.add(
                 Claim::Compare(tree_length),
                 Self::source(is_cued(Cue::Tree), Source::Examples),
@@ -84,8 +96,7 @@ impl Observer<'_> {
         let has_unread = self.is_in_doubt && statement.is_present();
         let (may_loop, may_repeat) =
             (self.context.allows(Cue::Loops, list), self.context.allows(Cue::ParallelEdges, list));
-        let is_connected_kept = statement.has(Cue::Connected)
-            || (is_tree && (statement.has(Cue::Tree) || !statement.is_present()));
+        let is_connected_kept = statement.has(Cue::Connected) || is_meant_as_tree;
         let rooted = is_tree && all(Graph::is_rooted) && graphs.iter().any(|it| it.edges.len() > 2);
         let properties = [
             (

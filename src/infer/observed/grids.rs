@@ -50,16 +50,21 @@ impl Observer<'_> {
                 || statement.has(Cue::Grid)
                 || !structure.is_text(row)
                 || (structure.is_program && self.findings.comparisons().any(is_tied));
-            let source = Self::source(
-                self.context.stating(Cue::SameLength, id),
-                if is_meant { Source::Examples } else { Source::Chance },
-            );
+            let source = match self.context.stating(Cue::SameLength, id) {
+                Some(at) => Source::Sentence(at),
+                None if is_meant => Source::Examples,
+                None if self.is_in_doubt || !self.is_bounded(Quantity::Length(row)) => {
+                    Source::Chance
+                }
+                None => continue,
+            };
             self.findings.add(Claim::Is(id, Property::Grid), source);
             if is_meant {
                 let grids = cells(structure, id);
                 self.add_kinds_of_cell(id, &grids);
                 self.add_symmetry(id, &grids);
                 self.add_corners(id, &grids);
+                self.add_border(id, &grids);
             }
         }
         structure.ids().for_each(|id| self.add_first_item(id));
@@ -90,7 +95,7 @@ impl Observer<'_> {
         let saying = |cue| {
             statement
                 .about_input()
-                .find(|(_, it)| it.has(cue) && !it.has(Cue::LaterLine))
+                .find(|(_, it)| it.has(cue) && !it.has(Cue::LaterLine) && !it.has(Cue::Solution))
                 .map(|(at, _)| at)
         };
         let is_few = counts.len() <= MOST_KINDS;
@@ -113,8 +118,10 @@ impl Observer<'_> {
         let leaf = structure.leaves(id)[0];
         let is_amounts = structure.is_number(leaf)
             && structure.extremes(Quantity::Value(leaf)).is_some_and(|(low, high)| high - low > 2);
-        let sentence =
-            statement.about_input().find(|(_, it)| it.has(Cue::Corner) && it.has(Cue::Restricts));
+        let fixes_corner = |(_, it): &(usize, &Sentence)| {
+            it.has(Cue::Corner) && (it.has(Cue::Restricts) || it.text.contains('='))
+        };
+        let sentence = statement.about_input().find(fixes_corner).map(|(at, _)| at);
         if is_amounts || !statement.has(Cue::Corner) {
             return;
         }
@@ -125,12 +132,32 @@ impl Observer<'_> {
             if let Some(cell) = corner(&grids[0])
                 .filter(|cell| grids.iter().all(|it| corner(it).as_ref() == Some(cell)))
             {
-                self.findings.add(
-                    Claim::End { within: id, cell, is_last },
-                    Self::source(sentence.map(|(at, _)| at), Source::Examples),
-                );
+                let source = Self::source(sentence, Source::Examples);
+                self.findings.add(Claim::End { within: id, cell, is_last }, source);
+                self.findings.failed.retain(|&at| Some(at) != sentence);
             }
         }
+    }
+
+    /// A wall around a map keeps solvers from stepping off it.
+    fn add_border(&mut self, id: Id, grids: &[Grid]) {
+        let Some(cell) = grids[0].first().and_then(|row| row.first()) else { return };
+        let is_walled = |grid: &Grid| {
+            let sides = grid.iter().flat_map(|row| row.first().into_iter().chain(row.last()));
+            let ends = grid.first().into_iter().chain(grid.last()).flatten();
+            grid.len() > 2 && grid[0].len() > 2 && sides.chain(ends).all(|it| it == cell)
+        };
+        if !grids.iter().all(is_walled) {
+            return;
+        }
+        let mut sentences = self.context.statement.with_story();
+        let source = match sentences.find(|(_, it)| it.has(Cue::Border)) {
+            Some((at, _)) => Source::Sentence(at),
+            None if cell.as_str() == Some("#") => Source::Examples,
+            None if self.is_in_doubt => Source::Chance,
+            None => return,
+        };
+        self.findings.add(Claim::Border { grid: id, cell: cell.clone() }, source);
     }
 
     /// Reads `a[0] == 1`, or words to that effect.

@@ -75,9 +75,10 @@ impl Observer<'_> {
         };
         let Some((shortest, longest)) = structure.extremes(own) else { return };
         let is_to_length = matches!(equality.right.vars()[..], [Quantity::Length(_)]);
-        let sentence = self.context.stating(Cue::SameLength, id).filter(|_| is_to_length);
         let statement = self.context.statement;
         let is_square = equality.right.vars().iter().all(|var| structure.contains(var.node(), id));
+        let sentence =
+            self.context.stating(Cue::SameLength, id).filter(|_| is_to_length && !is_square);
         let is_meant = (is_square
             && (statement.has(Cue::Square)
                 || statement.with_story().any(
@@ -93,7 +94,9 @@ impl Observer<'_> {
             None if shortest == longest || (structure[id].seen.len() < 3 && !self.is_in_doubt) => {
                 return;
             }
-            None if is_to_length && statement.has(Cue::SameLength) => Source::Examples,
+            None if is_to_length && !is_square && statement.has(Cue::SameLength) => {
+                Source::Examples
+            }
             None => Source::Chance,
         };
         self.findings.add(Claim::Compare(equality), source);
@@ -104,11 +107,15 @@ impl Observer<'_> {
         if !structure.is_int(item) || structure[list].seen.len() < 2 || self.is_equated(sum) {
             return;
         }
-        let totals =
-            (0..list).filter(|&other| structure.is_int(other) && !structure.is_count(other));
-        let mut equalities = totals.map(|total| {
-            Comparison::new(Expr::Var(sum), Relation::Equal, Expr::Var(Quantity::Value(total)))
-        });
+        // A count, or one less than it, is the sum too often by chance, unless a sum is spoken of.
+        let is_cued = self.context.statement.input_has(Cue::Sum);
+        let is_total =
+            |&other: &Id| structure.is_int(other) && (is_cued || !structure.is_count(other));
+        let offsets: &[i128] = if is_cued { &[0, -1] } else { &[0] };
+        let totals = (0..list).filter(is_total).map(|total| Expr::Var(Quantity::Value(total)));
+        let totals = totals.flat_map(|total| offsets.iter().map(move |&it| total.clone().plus(it)));
+        let mut equalities =
+            totals.map(|total| Comparison::new(Expr::Var(sum), Relation::Equal, total));
         if let Some(equality) =
             equalities.find(|it| structure.obeys(it) && can_state(structure, it))
         {

@@ -1,9 +1,11 @@
 //! Finds the rules that all examples obey. Where the statement has a word for one, that is its source.
 
+mod distinct;
 mod graphs;
 mod grids;
 mod indices;
 mod lengths;
+mod members;
 mod neighbours;
 mod order;
 mod seen_ranges;
@@ -17,6 +19,7 @@ use super::context::Context;
 use super::ranges::Ranges;
 use super::rule::{Findings, Source};
 use super::structure::{Id, Quantity};
+use super::unread;
 
 pub struct Observer<'a> {
     context: &'a Context<'a>,
@@ -29,17 +32,25 @@ pub struct Observer<'a> {
     is_in_doubt: bool,
 }
 
-pub fn add(context: &Context<'_>, uncertain: &[Id], findings: &mut Findings) {
-    let is_in_doubt =
-        !context.statement.is_present() || !findings.unread(context.statement).is_empty();
-    let stated = Ranges::of(context.structure, findings);
-    let mut observer = Observer { context, findings, stated, uncertain, is_in_doubt };
-    observer.add_equal_lengths();
-    observer.add_grids();
-    observer.add_texts();
-    observer.add_graphs();
-    observer.add_indices();
-    observer.add_orders();
+/// Adds the rules of the examples to those that the statement's bounds have given.
+pub fn added_to(stated: Findings, context: &Context<'_>, uncertain: &[Id]) -> Findings {
+    let observe = |is_in_doubt| {
+        let mut findings = stated.clone();
+        let stated = Ranges::of(context.structure, &findings);
+        let mut observer =
+            Observer { context, findings: &mut findings, stated, uncertain, is_in_doubt };
+        observer.add_equal_lengths();
+        observer.add_grids();
+        observer.add_texts();
+        observer.add_members();
+        observer.add_graphs();
+        observer.add_indices();
+        observer.add_orders();
+        findings
+    };
+    // Many sentences are understood only with the examples' help, so doubt takes a second pass.
+    let trusting = context.statement.is_present().then(|| observe(false));
+    trusting.filter(|it| unread::all(context, it).is_empty()).unwrap_or_else(|| observe(true))
 }
 
 impl Observer<'_> {

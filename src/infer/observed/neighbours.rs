@@ -7,80 +7,92 @@ use crate::infer::ranges::can_state;
 use crate::infer::rule::{Claim, Source};
 use crate::infer::structure::{Id, Quantity, ROOT};
 
+/// So many rows must keep an order before it is taken for a rule, by how likely that rule is.
+const ROWS_IF_EXPECTED: usize = 2;
+const ROWS_IF_PLAUSIBLE: usize = 3;
+const ROWS_OTHERWISE: usize = 6;
+
+fn compare(left: Id, relation: Relation, right: Id) -> Comparison<Quantity> {
+    Comparison::new(Expr::Var(Quantity::Value(left)), relation, Expr::Var(Quantity::Value(right)))
+}
+
 impl Observer<'_> {
-    /// Rules such as `l <= r` between two numbers of a row.
+    /// Rules such as `l <= r` between two numbers of a row that have the same range.
     pub(super) fn add_neighbours(&mut self, tuple: Id) {
         let (structure, statement) = (self.context.structure, self.context.statement);
         let parts = structure.children(tuple);
         // Four numbers are often two corners, of which the first is the lower.
-        let distance = if parts.len() == 4 && tuple != ROOT { 1..=2 } else { 1..=1 };
-        for (first, second) in
-            distance.flat_map(|distance| parts.iter().zip(parts.iter().skip(distance)))
+        let distances = if parts.len() == 4 && tuple != ROOT { 1..=2 } else { 1..=1 };
+        let pairs = distances.flat_map(|distance| parts.iter().zip(parts.iter().skip(distance)));
+        for (&first, &second) in pairs {
+            let is_plain =
+                |id| structure.is_int(id) && !(statement.is_present() && structure.is_count(id));
+            let highest = |id| self.stated.highest(Quantity::Value(id));
+            if is_plain(first)
+                && is_plain(second)
+                && highest(first) == highest(second)
+                && !self.findings.relates(first, second)
+            {
+                self.add_order_of_pair(tuple, first, second);
+                self.add_unequal_pair(tuple, first, second);
+            }
+        }
+    }
+
+    fn add_order_of_pair(&mut self, tuple: Id, first: Id, second: Id) {
+        let (structure, statement) = (self.context.structure, self.context.statement);
+        let orders = [
+            compare(first, Relation::Less, second),
+            compare(first, Relation::AtMost, second),
+            compare(second, Relation::AtMost, first),
+        ];
+        let holds = |it: &Comparison<Quantity>| structure.obeys(it) && can_state(structure, it);
+        let Some(order) = orders.into_iter().find(holds) else { return };
+        let is_rising = order.left == Expr::Var(Quantity::Value(first));
+        let is_bounded = [first, second].iter().all(|&id| self.is_bounded(Quantity::Value(id)));
+        let is_named = is_bounded && self.context.names.is_named(first);
+        let is_interval =
+            tuple != ROOT && statement.has(Cue::Interval) && !statement.has(Cue::Graph);
+        let (rows_needed, source) = if !statement.is_present() {
+            (ROWS_IF_EXPECTED, Source::Chance)
+        } else if is_interval && is_rising && !is_named {
+            (ROWS_IF_EXPECTED, Source::Examples)
+        } else if is_named && !self.is_in_doubt {
+            // A statement that names and bounds both would have given their order.
+            return;
+        } else if is_rising && !is_bounded {
+            (ROWS_IF_PLAUSIBLE, Source::Chance)
+        } else {
+            (ROWS_OTHERWISE, Source::Chance)
+        };
+        if structure[tuple].seen.len() >= rows_needed {
+            self.findings.add(Claim::Compare(order), source);
+        }
+    }
+
+    /// Reads "a and b are distinct", or "two different cities" of an edge.
+    fn add_unequal_pair(&mut self, tuple: Id, first: Id, second: Id) {
+        let (structure, statement) = (self.context.structure, self.context.statement);
+        let Some(at) = self.context.stating(Cue::Distinct, first) else { return };
+        let (sentence, source) = (&statement.sentences[at], Source::Sentence(at));
+        // A sentence such as `(a, b) != (c, d)` has given its rule already.
+        let is_spent = self
+            .findings
+            .all
+            .iter()
+            .any(|it| it.source == source && matches!(it.claim, Claim::Differ(_)));
+        let names_both = [first, second].iter().all(|&id| self.context.mentions(sentence, id));
+        let is_of_edge = tuple != ROOT
+            && statement.has(Cue::Graph)
+            && self.context.named_in(sentence).is_empty();
+        let unequal = compare(first, Relation::Unequal, second);
+        if sentence.section.is_about_input()
+            && !is_spent
+            && (names_both || is_of_edge)
+            && structure.obeys(&unequal)
+            && can_state(structure, &unequal)
         {
-            let [left, right] = [*first, *second].map(Quantity::Value);
-            let are_ints = structure.is_int(*first) && structure.is_int(*second);
-            if !are_ints
-                || self.findings.relates(*first, *second)
-                || (statement.is_present()
-                    && (structure.is_count(*first) || structure.is_count(*second)))
-            {
-                continue;
-            }
-            let is_alike = self.stated.highest(left) == self.stated.highest(right);
-            let is_bounded = self.is_bounded(left) && self.is_bounded(right);
-            let differ = self
-                .context
-                .stating(Cue::Distinct, *first)
-                .filter(|&at| is_alike && statement.sentences[at].section.is_about_input());
-            let compare = |left, relation, right| {
-                Comparison::new(Expr::Var(left), relation, Expr::Var(right))
-            };
-            let orders = [
-                compare(left, Relation::Less, right),
-                compare(left, Relation::AtMost, right),
-                compare(right, Relation::AtMost, left),
-            ];
-            let order =
-                orders.into_iter().find(|it| structure.obeys(it) && can_state(structure, it));
-            let is_named = is_bounded && self.context.names.is_named(*first);
-            let is_interval = statement.has(Cue::Interval)
-                && !is_named
-                && tuple != ROOT
-                && !statement.has(Cue::Graph);
-            let is_rising = order.as_ref().is_some_and(|it| it.left == Expr::Var(left));
-            let evidence = structure[tuple].seen.len();
-            let source = match () {
-                () if !statement.is_present() => (evidence >= 2).then_some(Source::Chance),
-                () if is_interval && is_rising => (evidence >= 2).then_some(Source::Examples),
-                () if is_named && !self.is_in_doubt => None,
-                () => (evidence >= if is_rising && !is_bounded { 3 } else { 6 })
-                    .then_some(Source::Chance),
-            };
-            if let Some((order, source)) = order.zip(source).filter(|_| is_alike) {
-                self.findings.add(Claim::Compare(order), source);
-            }
-            // A sentence such as `(a, b) != (c, d)` has given its rule already.
-            let is_spent = |at| {
-                self.findings.all.iter().any(|it| {
-                    it.source == Source::Sentence(at) && matches!(it.claim, Claim::Differ(_))
-                })
-            };
-            let differ = differ.filter(|&at| !is_spent(at));
-            let unequal = compare(left, Relation::Unequal, right);
-            if let Some(at) =
-                differ.filter(|_| structure.obeys(&unequal) && can_state(structure, &unequal))
-            {
-                let names_both = [*first, *second]
-                    .iter()
-                    .all(|&it| self.context.mentions(&statement.sentences[at], it));
-                if names_both
-                    || (tuple != ROOT
-                        && statement.has(Cue::Graph)
-                        && self.context.named_in(&statement.sentences[at]).is_empty())
-                {
-                    self.findings.add(Claim::Compare(unequal), Source::Sentence(at));
-                }
-            }
+            self.findings.add(Claim::Compare(unequal), source);
         }
     }
 
@@ -103,8 +115,7 @@ impl Observer<'_> {
             for (first, second) in
                 named.iter().flat_map(|first| named.iter().map(move |second| (*first, *second)))
             {
-                let [left, right] = [first, second].map(|id| Expr::Var(Quantity::Value(id)));
-                let unequal = Comparison::new(left, Relation::Unequal, right);
+                let unequal = compare(first, Relation::Unequal, second);
                 if first < second && structure.obeys(&unequal) {
                     self.findings.add(Claim::Compare(unequal), Source::Sentence(at));
                 }

@@ -1,6 +1,6 @@
-//! What strings are made of: an alphabet, a few fixed words, or the items of an earlier list.
+//! What strings are made of: an alphabet, or a few fixed words.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use super::Observer;
 use crate::infer::prose::{Cue, Letters, Sentence};
@@ -9,6 +9,7 @@ use crate::infer::structure::{Id, Quantity};
 use crate::text::value::Value;
 
 const MOST_WORDS: usize = 12;
+const MOST_EXAMPLES: usize = 100;
 /// Seeing so many letters of a class suggests that all of it is allowed.
 const ENOUGH_OF_A_CLASS: usize = 5;
 
@@ -18,6 +19,7 @@ impl Observer<'_> {
         for id in structure.ids().filter(|&id| structure.is_text(id)) {
             if !self.add_pick(id) && !self.add_fixed_words(id) {
                 self.add_alphabet(id);
+                self.add_ends(id);
             }
             self.add_unequal(id);
         }
@@ -45,41 +47,23 @@ impl Observer<'_> {
         }
     }
 
-    fn add_pick(&mut self, id: Id) -> bool {
-        let structure = self.context.structure;
-        let is_source = |&from: &Id| {
-            let list = structure
-                .list_around(from)
-                .filter(|&list| !structure.contains(list, id) && structure.sees(id, list));
-            let Some((list, tuple)) = list.and_then(|list| Some((list, structure.tuple_of(list)?)))
-            else {
-                return false;
-            };
-            let known: Vec<HashSet<_>> = structure
-                .grouped(list, from)
-                .iter()
-                .map(|all| all.iter().map(|it| it.as_str()).collect())
-                .collect();
-            let is_known = |(index, text): (usize, &str)| {
-                known[structure.owner_in(tuple, id, index)].contains(&Some(text))
-            };
-            let is_field = structure.list_of(from).is_none() && structure.tuple_of(from).is_none();
-            !is_field && structure.is_text(from) && structure.texts(id).enumerate().all(is_known)
-        };
-        let is_telling =
-            structure[id].seen.len() > 1 && structure.texts(id).any(|text| text.len() > 1);
-        let from = (0..id).filter(|_| is_telling).find(is_source);
-        let is_weak = self.is_bounded(Quantity::Length(id))
-            && structure.tuple_of(id).is_none()
-            && structure.list_of(id).is_some()
-            && !self.is_in_doubt;
-        if let Some(from) = from {
-            self.findings.add(
-                Claim::Picked { id, from },
-                if is_weak { Source::Chance } else { Source::Examples },
-            );
+    /// Reads "each path starts with '/'".
+    fn add_ends(&mut self, id: Id) {
+        let (structure, statement) = (self.context.structure, self.context.statement);
+        for (cue, is_last) in [(Cue::Starts, false), (Cue::Ends, true)] {
+            let end = |text: &str| if is_last { text.chars().last() } else { text.chars().next() };
+            let ends: BTreeSet<_> = structure.texts(id).map(end).collect();
+            let (Some(&Some(letter)), 1) = (ends.first(), ends.len()) else { continue };
+            let quotes_it = |&at: &usize| statement.sentences[at].letters.quotes(letter);
+            // The words of a line are drawn one by one, so its ends cannot be fixed.
+            let is_one_word = !structure.texts(id).any(|text| text.contains(' '));
+            if let Some(at) =
+                self.context.stating(cue, id).filter(|_| is_one_word).filter(quotes_it)
+            {
+                let cell = Value::Str(letter.into());
+                self.findings.add(Claim::End { within: id, cell, is_last }, Source::Sentence(at));
+            }
         }
-        from.is_some() && !is_weak
     }
 
     /// Commands and directions are words that the statement spells out, or that keep recurring.
@@ -154,23 +138,8 @@ impl Observer<'_> {
             .filter_map(covers)
             .filter(|(.., all)| !is_of_kinds || all.len() < 10)
             .min_by_key(|(rank, ..)| *rank);
-        let has_signs = seen.iter().any(|it| "+*/()[]{},=<>&|!-.:@".contains(*it));
-        let insists = |(_, it): (usize, &Sentence)| {
-            it.has(Cue::Grammar) && (it.section.is_about_input() || it.has(Cue::Restricts))
-        };
-        let is_insisted_on = statement.with_story().any(insists);
-        let has_grammar = is_insisted_on || (stated.is_none() && !is_prose(structure.texts(id)));
-        let is_mixed = seen.iter().any(char::is_ascii_alphanumeric) && has_signs;
-        if is_mixed && has_grammar && !is_in_grid && structure.texts(id).any(|it| it.len() > 2) {
-            // Letters at random would not make an expression or an address.
-            let examples: BTreeSet<_> = structure.texts(id).take(100).collect();
-            let values = examples.into_iter().map(|it| Value::Str(it.into())).collect();
-            if structure[id].seen.len() <= 100 {
-                self.findings.add(
-                    Claim::Among(id, values),
-                    if statement.has(Cue::Grammar) { Source::Examples } else { Source::Chance },
-                );
-            }
+        if !is_in_grid && self.has_grammar(id, &seen, stated.is_some()) {
+            self.keep_examples(id);
         }
         let is_known = self
             .findings
@@ -185,6 +154,36 @@ impl Observer<'_> {
                 Claim::Letters(id, if is_in_grid { seen } else { widened(seen) }),
                 Source::Examples,
             ),
+        }
+    }
+
+    /// Whether letters at random would not make such a string, as with an expression or a card.
+    fn has_grammar(&self, id: Id, seen: &BTreeSet<char>, has_alphabet: bool) -> bool {
+        let (structure, statement) = (self.context.structure, self.context.statement);
+        let has_signs = seen.iter().any(|it| "+*/()[]{},=<>&|!-.:@#".contains(*it))
+            && seen.iter().any(char::is_ascii_alphanumeric);
+        let is_code = statement.is_present()
+            && !self.is_bounded(Quantity::Length(id))
+            && structure
+                .texts(id)
+                .any(|it| it.contains(char::is_numeric) && it.contains(char::is_alphabetic));
+        let insists = |(_, it): (usize, &Sentence)| {
+            it.has(Cue::Grammar) && (it.section.is_about_input() || it.has(Cue::Restricts))
+        };
+        let is_free = has_alphabet || is_prose(structure.texts(id));
+        let is_insisted_on = has_signs && statement.with_story().any(insists);
+        let is_long = structure.texts(id).any(|it| it.len() > 2);
+        (is_long && (is_insisted_on || (has_signs && !is_free))) || (is_code && !is_free)
+    }
+
+    fn keep_examples(&mut self, id: Id) {
+        let structure = self.context.structure;
+        let examples: BTreeSet<_> = structure.texts(id).collect();
+        if examples.len() <= MOST_EXAMPLES {
+            let values = examples.into_iter().map(|it| Value::Str(it.into())).collect();
+            let has_statement = self.context.statement.is_present();
+            let source = if has_statement { Source::Examples } else { Source::Chance };
+            self.findings.add(Claim::Among(id, values), source);
         }
     }
 }

@@ -43,7 +43,8 @@ pub fn largest(sentences: &[Sentence]) -> Option<(usize, i128)> {
     let promise = |sentence: &Sentence| {
         let packed = sentence.text.to_lowercase().replace(' ', "");
         let has = |list: &str| list.split(' ').any(|phrase| packed.contains(phrase));
-        let is_of_answer = has("answer theresult 정답 답은 답이 결과는 결과가 결괏값 출력값");
+        let is_of_answer =
+            has("answer theresult finalresult 정답 답은 답이 결과는 결과가 결괏값 출력값");
         // A remark that the answer is large, or is taken modulo something, promises nothing.
         if !is_of_answer
             || sentence.has(Cue::Allows)
@@ -51,11 +52,11 @@ pub fn largest(sentences: &[Sentence]) -> Option<(usize, i128)> {
         {
             return None;
         }
-        let bits = [("32-bit 32비트 32bit", 31), ("64-bit 64비트 64bit", 63)];
+        let bits = [("32-bit 32비트 32bit int범위 int형", 31), ("64-bit 64비트 64bit", 63)];
         let by_type =
             bits.into_iter().find(|(names, _)| has(names)).map(|(_, bits)| (1 << bits) - 1);
         let is_unnamed = |it: &&Comparison<Reference>| {
-            it.left.as_var().is_some_and(|it| it.name.starts_with('#') || it.name == "answer")
+            it.left.as_var().is_some_and(|it| it.is_noun || it.name == "answer")
         };
         let upper =
             sentence.comparisons.iter().filter(is_unnamed).find_map(|it| it.right.eval(&|_| None));

@@ -12,6 +12,7 @@ pub struct CountMention {
     pub scale: Option<(i128, i128)>,
     /// The name of what it counts, where a format such as `A_1 … A_N` shows that.
     pub counted: Option<String>,
+    pub sentence: usize,
 }
 
 /// The `n - 1` of "n - 1 lines" or "N-1개의 줄", and where it ends.
@@ -46,5 +47,12 @@ pub(super) fn fixed_lines(tokens: &[Token]) -> Vec<usize> {
         let in_words = NUMBERS.iter().position(|it| tokens[at].is(it)).map(|it| it + 3);
         in_words.or(tokens[at].text.parse().ok()).filter(|_| is_of_lines)
     };
-    (0..tokens.len()).filter_map(number_at).collect()
+    // "첫째 줄부터 여섯째 줄까지" also says that there are six.
+    let starts_at_first = tokens.windows(2).any(|it| it[0].is("첫째") && it[1].begins("줄부터"));
+    let last_line_at = |at: usize| {
+        let ordinal = tokens[at].text.strip_suffix('째')?;
+        let number = NUMBERS.iter().position(|it| it.ends_with(&format!(" {ordinal}")))? + 3;
+        (starts_at_first && begins_at(tokens, at + 1, "줄까지")).then_some(number)
+    };
+    (0..tokens.len()).filter_map(|at| number_at(at).or_else(|| last_line_at(at))).collect()
 }

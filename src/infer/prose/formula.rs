@@ -1,5 +1,7 @@
 //! Parses one expression of a sentence, such as `2 * 10^5`, `nums[i].length` or `info의 길이`.
 
+use std::ops::Range;
+
 use super::tokens::{COMPARISONS, Kind, Token, begins_at, is_at};
 use crate::infer::expr::{Expr, Operator};
 
@@ -9,11 +11,14 @@ const MOST_TOKENS: usize = 60;
 /// A value that a sentence speaks of.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Reference {
-    /// A subject that has no name in the statement gets one that begins with `#`.
     pub name: String,
+    /// Whether the subject is a noun, such as "each height". Its name then only tells it from others.
+    pub is_noun: bool,
     /// Each index as it is written. It is empty where words such as "each item" stand for it.
     pub indices: Vec<String>,
     pub measure: Measure,
+    /// The index of its sentence, which tells the values apart that have one name.
+    pub sentence: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +38,17 @@ pub enum Measure {
 
 impl Reference {
     pub fn new(name: impl Into<String>, measure: Measure) -> Self {
-        Self { name: name.into(), indices: Vec::new(), measure }
+        Self { name: name.into(), is_noun: false, indices: Vec::new(), measure, sentence: None }
+    }
+
+    /// The noun that ends at this token of its sentence.
+    pub fn noun(end: usize) -> Self {
+        Self { is_noun: true, ..Self::new(format!("noun {end}"), Measure::Itself) }
+    }
+
+    /// Whether it stands in one of these sentences, or in none.
+    pub fn is_within(&self, sentences: &Range<usize>) -> bool {
+        self.sentence.is_none_or(|at| sentences.contains(&at))
     }
 
     /// Whether it means the value that is declared as `name`, which may have an index, as `x_1` does.
@@ -116,7 +131,7 @@ impl<'a> Parser<'a> {
 
     fn sum(&mut self) -> Option<Formula> {
         let signs = [("+", Operator::Add), ("-", Operator::Sub)];
-        let mut sum = self.product()?;
+        let mut sum = self.attempt(Self::series).or_else(|| self.product())?;
         // After "a의 원소는", a minus is the sign of a bound.
         let has_ended = |it: &Self| it.tokens[it.at - 1].text.ends_with(['은', '는', '가']);
         while !has_ended(self)
@@ -126,6 +141,20 @@ impl<'a> Parser<'a> {
             sum = Expr::binary(operator, sum, term);
         }
         Some(sum)
+    }
+
+    /// `a_1 + a_2 + … + a_n`.
+    fn series(&mut self) -> Option<Formula> {
+        let first = self.reference().filter(|it| !it.indices.is_empty())?;
+        let mut has_dots = false;
+        while self.take("+") {
+            if self.take("…") {
+                has_dots = true;
+            } else {
+                self.reference().filter(|it| it.name == first.name)?;
+            }
+        }
+        has_dots.then(|| Expr::Var(Reference::new(first.name, Measure::Sum)))
     }
 
     fn product(&mut self) -> Option<Formula> {

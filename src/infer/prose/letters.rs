@@ -45,6 +45,8 @@ impl Letters {
             match letters.bare.last_mut() {
                 _ if token.kind == Kind::Quoted => letters.quoted.extend(range.chain([letter])),
                 _ if token.is(",")
+                    || (token.is("_") && token.is_glued)
+                    || is_index(tokens, at)
                     || (token.is(". ( ) [ ]") && token.is_glued)
                     || (token.in_math && token.kind == Kind::Name) => {}
                 Some(list) if list_goes_on => list.extend(range.chain([letter])),
@@ -73,6 +75,11 @@ impl Letters {
         if token.begins("digit 숫자 alphanumeric") {
             self.classes.extend(DIGITS);
         }
+        if let (Ok(base @ 2..=10), true) =
+            (token.text.parse(), begins_at(tokens, at + 1, "진수 진법"))
+        {
+            self.classes.extend(DIGITS.take(base));
+        }
         if token.begins("binary 이진") {
             self.classes.extend(['0', '1']);
         }
@@ -80,6 +87,10 @@ impl Letters {
             self.classes.insert(' ');
         }
         self.has_any_case |= token.begins("letter alphabet alphanumeric 알파벳 영문 영어");
+    }
+
+    pub fn quotes(&self, letter: char) -> bool {
+        self.quoted.contains(&letter)
     }
 
     /// The alphabet that the sentence gives to a text, if that holds every letter that was `seen`.
@@ -121,6 +132,12 @@ impl Letters {
         );
         (is_stated && all.is_superset(seen)).then_some(all)
     }
+}
+
+/// Whether the token is the index of a name, or a name with one, as in `s_1`.
+fn is_index(tokens: &[Token], at: usize) -> bool {
+    let is_glued_sign = |at: usize| tokens.get(at).is_some_and(|it| it.is_glued && it.is("_"));
+    is_glued_sign(at + 1) || (at > 0 && is_glued_sign(at - 1))
 }
 
 fn is_range(letters: &BTreeSet<char>) -> bool {

@@ -39,6 +39,8 @@ const BEFORE: &[(&str, Side)] = &[
     ("up to", Side::AtMost),
     ("not|t|never exceed|exceeding|exceeds", Side::AtMost),
     ("no|not|t more|greater|larger|bigger|longer|higher than", Side::AtMost),
+    ("not|t|never have|contain|be more than", Side::AtMost),
+    ("bounded by", Side::AtMost),
     ("no|not|t less|fewer|smaller|shorter|lower than", Side::AtLeast),
     ("less|smaller than or equal to", Side::AtMost),
     ("greater|larger|more than or equal to", Side::AtLeast),
@@ -69,9 +71,13 @@ pub fn read(tokens: &[Token], at: usize) -> Option<Limits> {
 }
 
 /// A length that is stated exactly, as in "of length n", "exactly 3 letters" or "길이가 3인".
-pub fn exact_length(tokens: &[Token], at: usize, is_about_length: bool) -> Option<Limits> {
+/// `measured` is what the words before it have spoken of.
+pub fn exact_length(tokens: &[Token], at: usize, measured: Option<Measure>) -> Option<Limits> {
     let (value, end) = expression(tokens, at)?;
     let follows = |list| at > 0 && tokens[at - 1].is(list);
+    // "The number of nodes is n" gives a length its name.
+    let is_about_length = measured == Some(Measure::Length)
+        || (measured == Some(Measure::Count) && follows("is") && value.as_var().is_some());
     let is_stated =
         follows("length is equals exactly") || begins_at(tokens, end, "입니다 이다 인 이며 이고");
     let measure = unit(tokens, end).filter(|it| *it == Measure::Length);
@@ -125,7 +131,9 @@ fn range(tokens: &[Token], at: usize) -> Option<Limits> {
     let is_introduced = is_at(tokens, at, "between from");
     let start = at + usize::from(is_introduced) + 2 * usize::from(is_bracketed);
     let (low, mut middle) = expression(tokens, start)?;
-    let is_korean = begins_at(tokens, middle, "부터 번부터 에서");
+    // A unit may stand before the particle, as in "1원부터".
+    let has = |at: usize, particle| tokens.get(at).is_some_and(|it| it.text.contains(particle));
+    let is_korean = has(middle, "부터") || begins_at(tokens, middle, "에서");
     if is_bracketed {
         let dots = tokens[middle..].iter().take(5).position(|it| it.is("…"));
         if is_at(tokens, at + 1, "{") {
@@ -139,7 +147,11 @@ fn range(tokens: &[Token], at: usize) -> Option<Limits> {
     }
     let (high, end) = expression(tokens, middle + 1)?;
     // "From u to v" describes an edge.
-    if (is_korean && !begins_at(tokens, end, "까지 번까지 사이")) || low.as_var().is_some() {
+    let is_closed = has(end, "까지") || begins_at(tokens, end, "사이");
+    // "1일차부터 N일차까지" only numbers the items.
+    let numbers_items =
+        is_korean && !begins_at(tokens, middle, "부터 번부터 에서") && high.as_var().is_some();
+    if (is_korean && !is_closed) || numbers_items || low.as_var().is_some() {
         return None;
     }
     let top = if is_bracketed && is_at(tokens, end, ")") { Side::Below } else { Side::AtMost };
@@ -154,9 +166,15 @@ fn unit(tokens: &[Token], at: usize) -> Option<Measure> {
         .take(3)
         .take_while(|it| it.begins("lower upper small capital latin english"));
     let word = tokens.get(at + adjectives.count())?;
-    if word.begins("digit 자리") {
+    // In "20개 이하의 소문자로", the noun says what the string is made of.
+    let is_made_of = |nouns| {
+        let mut later = tokens[at..].iter().take(5);
+        word.begins("개") && later.any(|it| it.begins(nouns) && it.text.contains('로'))
+    };
+    if word.begins("digit 자리") || is_made_of("숫자") {
         Some(Measure::Digits)
     } else if word.begins("character letter symbol 글자")
+        || is_made_of("알파벳 소문자 대문자 문자로")
         || word.is("자 자를 자이하 자이상 자이다 자의")
     {
         Some(Measure::Length)

@@ -1,6 +1,7 @@
 //! Collects what a statement shows of the input's layout: its names in order, and what counts what.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::counts::{CountMention, count_at, fixed_lines};
 use super::formula::{Reference, expression, reference};
@@ -11,6 +12,9 @@ use super::{Section, Sentence, chains};
 
 /// Aligning takes time for each pair of a name and a value.
 const MOST_NAMES: usize = 40;
+/// A name after one of these words is that of a value in the input.
+const NOUNS: &str =
+    "integer integers number numbers character contains 정수 자연수 수 개수 번호 실수";
 
 #[derive(Debug, Default)]
 pub struct Mentions {
@@ -37,6 +41,8 @@ pub struct Declared {
     /// Whether its sentence lists several things, of which those without a name may come first.
     pub ends_row: bool,
     pub sentence: usize,
+    /// The sentences in which the name means this value, since a later line may use it again.
+    pub scope: Range<usize>,
 }
 
 impl Mentions {
@@ -92,6 +98,7 @@ impl Mentions {
                     counts_lines,
                     scale,
                     counted: Some(name.name.clone()),
+                    sentence,
                 });
             }
             found.push(Occurrence {
@@ -141,6 +148,7 @@ impl Mentions {
                         counts_lines,
                         scale: count.as_linear().map(|(_, times, plus)| (times, plus)),
                         counted: None,
+                        sentence,
                     });
                 }
                 at = end;
@@ -162,9 +170,12 @@ impl Mentions {
                     && !tokens[at.saturating_sub(2)..at]
                         .iter()
                         .any(|it| it.is("integer integers numbers"));
+                // The x of "x-coordinate" is a part of a word.
+                let is_prefix = tokens.get(end).is_some_and(|it| it.is("-") && it.is_glued);
                 let introduces = !is_owner
+                    && !is_prefix
                     && tokens[at].kind == Kind::Name
-                    && !begins_at(tokens, end, "번 째 의");
+                    && (!begins_at(tokens, end, "번 째 의") || begins_at(tokens, end + 1, "순서"));
                 names
                     .iter()
                     .enumerate()
@@ -224,7 +235,8 @@ impl Mentions {
         let indexed: HashSet<&str> =
             all_names().filter(|it| !it.indices.is_empty()).map(|it| &*it.name).collect();
         let full_name = |name: &Reference| match numbered.contains(&*name.name) {
-            true => is_numeric(name).then(|| format!("{}_{}", name.name, name.indices[0])),
+            true if is_numeric(name) => Some(format!("{}_{}", name.name, name.indices[0])),
+            true => name.indices.is_empty().then(|| name.name.clone()),
             false => Some(name.name.clone()),
         };
         let introduced: HashSet<_> =
@@ -232,9 +244,18 @@ impl Mentions {
         for occurrence in found.iter().filter(|it| values.contains(&*it.name.name)) {
             let Some(name) = full_name(&occurrence.name) else { continue };
             let is_its_place = occurrence.introduces || !introduced.contains(&name);
-            let is_new = !self.declared.iter().any(|it| it.name == name)
-                && !self.index_names.contains(&name);
-            if is_its_place && is_new && name.is_ascii() && self.declared.len() < MOST_NAMES {
+            let earlier = self.declared.iter().rposition(|it| it.name == name);
+            let is_new = earlier.is_none_or(|earlier| {
+                self.is_given_again(&self.declared[earlier], occurrence, sentences)
+            });
+            let is_name = name.is_ascii() && !self.index_names.contains(&name);
+            if is_its_place && is_new && is_name && self.declared.len() < MOST_NAMES {
+                let scope = match earlier {
+                    Some(earlier) => {
+                        self.declared[earlier].hand_over(occurrence.sentence, sentences)
+                    }
+                    None => 0..usize::MAX,
+                };
                 self.declared.push(Declared {
                     is_indexed: indexed.contains(&*name),
                     is_string: found.iter().any(|it| it.is_string && it.name.name == name),
@@ -245,10 +266,40 @@ impl Mentions {
                         .iter()
                         .any(|it| it.is("그리고 and")),
                     sentence: occurrence.sentence,
+                    scope,
                     name,
                 });
             }
         }
+    }
+
+    /// Whether a name stands for a new value, as in "the next q lines contain integers x and y".
+    fn is_given_again(&self, earlier: &Declared, again: &Occurrence, all: &[Sentence]) -> bool {
+        let since = earlier.sentence + 1..=again.sentence;
+        let has_new_lines =
+            self.counts.iter().any(|it| it.counts_lines && since.contains(&it.sentence));
+        let tokens = &all[again.sentence].tokens;
+        let lists_values = tokens.windows(2).any(|it| it[0].is(NOUNS) && it[1].kind == Kind::Name);
+        let is_count = self.counts.iter().any(|it| it.name == earlier.name);
+        again.introduces && has_new_lines && lists_values && !is_count
+    }
+}
+
+impl Declared {
+    /// Gives the scope of the value that takes its name in the sentence `at`. Where only one of the
+    /// two has bounds, they share them.
+    fn hand_over(&mut self, at: usize, sentences: &[Sentence]) -> Range<usize> {
+        let has_bounds = |part: &[Sentence]| {
+            let about_input = part.iter().filter(|it| it.section.is_about_input());
+            let comparisons = about_input.flat_map(|it| &it.comparisons);
+            comparisons.flat_map(|it| it.vars()).any(|it| it.is_named(&self.name))
+        };
+        let (has_own, has_later) =
+            (has_bounds(&sentences[self.sentence..at]), has_bounds(&sentences[at..]));
+        if has_own {
+            self.scope.end = at;
+        }
+        if has_later { at..usize::MAX } else { self.scope.start..usize::MAX }
     }
 }
 
@@ -265,9 +316,7 @@ struct Occurrence {
 }
 
 fn is_given_at(tokens: &[Token], at: usize) -> bool {
-    let follows_noun = at > 0
-        && tokens[at - 1]
-            .is("integer integers number numbers character contains 정수 자연수 수 개수 번호 실수");
+    let follows_noun = at > 0 && tokens[at - 1].is(NOUNS);
     let end = names_at(tokens, at).map_or(at, |(_, end)| end);
     let is_given =
         is_at(tokens, end, "이 가") && tokens[end..].iter().take(5).any(|it| it.begins("주어"));
@@ -277,7 +326,7 @@ fn is_given_at(tokens: &[Token], at: usize) -> bool {
 }
 
 /// Whether a line only lists names, as those of AtCoder's format block do.
-fn is_format(tokens: &[Token]) -> bool {
+pub(super) fn is_format(tokens: &[Token]) -> bool {
     let is_part = |it: &Token| match it.kind {
         Kind::Name | Kind::Number => true,
         Kind::Word => it.text.len() == 1,

@@ -10,6 +10,7 @@ mod limits;
 mod mentions;
 mod normalize;
 mod patterns;
+mod restrictions;
 mod sections;
 mod subjects;
 mod tokens;
@@ -19,10 +20,11 @@ pub use cues::Cue;
 pub use formula::{Measure, Reference};
 pub use letters::Letters;
 pub use mentions::{Declared, Mentions};
+pub use restrictions::{Clause, Restriction};
 pub use sections::Section;
 use tokens::Token;
 
-use super::expr::Comparison;
+use super::expr::{Comparison, Expr};
 
 /// Reading stops after so many sentences, and a longer sentence is cut. No real page comes close.
 const MOST_SENTENCES: usize = 400;
@@ -56,6 +58,7 @@ pub struct Sentence {
     pub multiple_of: Option<i128>,
     /// The names in "an m x n grid".
     pub dimensions: Option<[String; 2]>,
+    pub restriction: Restriction,
     tokens: Vec<Token>,
 }
 
@@ -74,9 +77,12 @@ impl Statement {
         for (section, text) in texts.take(MOST_SENTENCES) {
             let mut tokens = tokens::split(&text, parameters, has_lost_powers);
             tokens.truncate(MOST_TOKENS);
-            let reading = subjects::read(&tokens, sentences.len(), &earlier_subject);
+            let reading = subjects::read(&tokens, &earlier_subject);
             earlier_subject = reading.last_names;
-            sentences.push(Sentence {
+            let sentence = Some(sentences.len());
+            let place = |name: &Reference| Reference { sentence, ..name.clone() };
+            let place_all = |it: &Comparison<_>| it.substitute(&mut |name| Expr::Var(place(name)));
+            let mut sentence = Sentence {
                 cues: cues::find(&text),
                 letters: Letters::read(&tokens),
                 listed: limits::listed_numbers(&tokens),
@@ -84,10 +90,13 @@ impl Statement {
                 dimensions: limits::dimensions(&tokens),
                 text: normalize::shown(&text),
                 section,
-                comparisons: reading.comparisons,
-                names: reading.names,
+                comparisons: reading.comparisons.iter().map(place_all).collect(),
+                names: reading.names.iter().map(place).collect(),
+                restriction: Restriction::None,
                 tokens,
-            });
+            };
+            sentence.restriction = restrictions::read(&sentence, &text, parameters);
+            sentences.push(sentence);
         }
         let several_answers = answers::several(&sentences);
         let tolerance = answers::tolerance(&sentences);
@@ -122,14 +131,5 @@ impl Statement {
 impl Sentence {
     pub fn has(&self, cue: Cue) -> bool {
         self.cues.contains(&cue)
-    }
-
-    /// Whether a sentence that gave no rule should be shown as not understood.
-    pub fn seems_to_restrict(&self) -> bool {
-        if self.has(Cue::Allows) || self.has(Cue::AboutAnswer) {
-            return false;
-        }
-        let is_plain = self.has(Cue::Explains) || self.tokens.len() < 3;
-        self.has(Cue::Restricts) || (self.section == Section::Constraints && !is_plain)
     }
 }

@@ -28,6 +28,9 @@ const COMMANDS: &[(&str, &str)] = &[
     ("sim", "~"),
 ];
 
+/// The commands that are names of values.
+const GREEK: &str = "alpha beta gamma delta Delta epsilon theta lambda mu rho sigma tau phi omega";
+
 const SIGNS: &[(&str, &str)] = &[
     ("<=", "≤"),
     (">=", "≥"),
@@ -164,6 +167,8 @@ fn without_commands(line: &str, depth: usize) -> String {
             COMMANDS.iter().find(|(names, _)| names.split(' ').any(|it| it == name))
         {
             text += plain;
+        } else if GREEK.split(' ').any(|it| it == name) {
+            text += name;
         } else if depth < 8 {
             let mut argument = || {
                 let (inner, after) = braced(rest)?;

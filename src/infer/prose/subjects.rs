@@ -15,11 +15,10 @@ pub struct Reading {
     pub last_names: Vec<Reference>,
 }
 
-/// `number` is the sentence's index, and `earlier` the `last_names` of the one before.
-pub fn read(tokens: &[Token], number: usize, earlier: &[Reference]) -> Reading {
+/// `earlier` are the `last_names` of the sentence before.
+pub fn read(tokens: &[Token], earlier: &[Reference]) -> Reading {
     let mut walk = Walk {
         tokens,
-        number,
         reading: Reading::default(),
         subject: Vec::new(),
         measure: None,
@@ -40,7 +39,6 @@ pub fn read(tokens: &[Token], number: usize, earlier: &[Reference]) -> Reading {
 
 struct Walk<'a> {
     tokens: &'a [Token],
-    number: usize,
     reading: Reading,
     subject: Vec<Reference>,
     /// What the words since the subject say is bounded, such as its length.
@@ -60,10 +58,9 @@ impl Walk<'_> {
             self.has_lower_bound = true;
             return end;
         }
-        let is_about_length =
-            self.measure.or(self.subject.first().map(|it| it.measure)) == Some(Measure::Length);
+        let measured = self.measure.or(self.subject.first().map(|it| it.measure));
         if let Some(limits) =
-            limits::read(tokens, at).or_else(|| limits::exact_length(tokens, at, is_about_length))
+            limits::read(tokens, at).or_else(|| limits::exact_length(tokens, at, measured))
         {
             return self.bound(limits);
         }
@@ -132,7 +129,7 @@ impl Walk<'_> {
         if before.last().is_some_and(|it| {
             it.is_korean() && it.text.chars().count() > 1 && it.text.ends_with(['와', '과'])
         }) {
-            names.push(Reference::new(format!("#{}.{at}", self.number), Measure::Itself));
+            names.push(Reference::noun(at));
         }
         (self.subject, self.measure, self.has_lower_bound) =
             (names, is_counted.then_some(Measure::Length), false);
@@ -159,7 +156,7 @@ impl Walk<'_> {
             }
             () => None,
         };
-        self.subject = vec![Reference::new(format!("#{}.{end}", self.number), Measure::Itself)];
+        self.subject = vec![Reference::noun(end)];
         self.has_lower_bound = false;
     }
 
@@ -190,8 +187,7 @@ impl Walk<'_> {
 
     /// Gives a name to the subject so far, in the bounds that it already has too.
     fn adopt(&mut self, names: Vec<Reference>) {
-        let unnamed =
-            self.subject.first().map(|it| it.name.clone()).filter(|it| it.starts_with('#'));
+        let unnamed = self.subject.first().filter(|it| it.is_noun).map(|it| it.name.clone());
         let is_about_it = |it: &mut Comparison<Reference>| {
             it.vars().iter().any(|var| Some(&var.name) == unnamed.as_ref())
         };
@@ -199,9 +195,7 @@ impl Walk<'_> {
         for (comparison, name) in
             earlier.iter().flat_map(|it| names.iter().map(move |name| (it, name)))
         {
-            let named = |var: &Reference| {
-                Expr::Var(if var.name.starts_with('#') { name } else { var }.clone())
-            };
+            let named = |var: &Reference| Expr::Var(if var.is_noun { name } else { var }.clone());
             self.reading.comparisons.push(comparison.substitute(&mut { named }));
         }
         (self.subject, self.measure) = (names, None);
@@ -209,13 +203,23 @@ impl Walk<'_> {
 
     fn add(&mut self, side: Side, value: &Expr<Reference>) {
         self.has_lower_bound |= matches!(side, Side::AtLeast | Side::Above);
+        let is_absolute = self.tokens.iter().any(|it| it.begins("absolute 절댓값 절대값"));
+        let mirrored = match side {
+            _ if !is_absolute || self.has_lower_bound => None,
+            Side::AtMost => Some(Side::AtLeast),
+            Side::Below => Some(Side::Above),
+            _ => None,
+        };
         for subject in &self.subject {
             let measure = self
                 .measure
                 .filter(|_| subject.measure == Measure::Itself)
                 .unwrap_or(subject.measure);
             let subject = Expr::Var(Reference { measure, ..subject.clone() });
-            self.reading.comparisons.push(side.compare(subject, value.clone()));
+            self.reading.comparisons.push(side.compare(subject.clone(), value.clone()));
+            if let Some(mirrored) = mirrored.filter(|_| measure == Measure::Itself) {
+                self.reading.comparisons.push(mirrored.compare(subject, value.clone().negated()));
+            }
         }
     }
 
@@ -223,8 +227,8 @@ impl Walk<'_> {
     fn bound_by_kind(&mut self, at: usize, lowest: i128) {
         let nouns = self.tokens[at + 1..]
             .iter()
-            .take(3)
-            .take_while(|it| it.begins("integer number 정수 ,"));
+            .take(4)
+            .take_while(|it| it.begins("integer number real float point 정수 실수 ,"));
         let start = at + 1 + nouns.count();
         if let Some((names, _)) =
             names_at(self.tokens, start).filter(|_| count_at(self.tokens, start).is_none())
@@ -264,7 +268,7 @@ fn lowest_of_kind(tokens: &[Token], at: usize) -> Option<i128> {
         return Some(0);
     }
     let is_positive = token.begins("자연수")
-        || (token.is("positive natural 양의") && near(1, "integer number 정수"));
+        || (token.is("positive natural 양의") && near(1, "integer number real float 정수 실수"));
     is_positive.then(|| i128::from(!near(1, "또는 혹은") && !near(-1, "또는 혹은")))
 }
 

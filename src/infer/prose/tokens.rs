@@ -61,6 +61,8 @@ pub fn split(sentence: &str, parameters: &[String], has_lost_powers: bool) -> Ve
         let (kind, text, length) = if first.is_ascii_digit() {
             let (text, length) = number(rest);
             (Kind::Number, text, length)
+        } else if let Some((word, digits)) = number_word(rest) {
+            (Kind::Number, digits.into(), word.len())
         } else if first.is_ascii_alphabetic() {
             let word = latin_word(rest, parameters);
             (Kind::Word, word.into(), word.len())
@@ -125,6 +127,22 @@ fn number(text: &str) -> (String, usize) {
         }
     }
     (digits, end)
+}
+
+/// The words at the start of `text` that spell a large number, and its digits.
+fn number_word(text: &str) -> Option<(&'static str, &'static str)> {
+    const WORDS: [(&str, &str); 9] = [
+        ("십만", "100000"),
+        ("백만", "1000000"),
+        ("천만", "10000000"),
+        ("일억", "100000000"),
+        ("십억", "1000000000"),
+        ("one hundred ", "100"),
+        ("one thousand", "1000"),
+        ("one million", "1000000"),
+        ("one billion", "1000000000"),
+    ];
+    WORDS.into_iter().find(|(word, _)| text.starts_with(word))
 }
 
 /// An underscore joins the parts of a name such as `id_list`, but starts the index in `a_i`.

@@ -2,13 +2,13 @@
 
 mod numbers;
 
-use numbers::{add_kinds_of_number, add_powers};
+use numbers::{add_cases, add_kinds_of_number, add_powers};
 
 use super::context::Context;
 use super::expr::{Comparison, Expr, Relation};
-use super::prose::{Measure, Reference, Section};
+use super::prose::{Cue, Measure, Reference, Restriction, Section, Sentence};
 use super::ranges::{Ranges, can_state};
-use super::rule::{Claim, Findings, Source};
+use super::rule::{Claim, Findings, Property, Source};
 use super::structure::{Quantity, Structure};
 
 /// A comparison of lists or of names that recur stands for one of each combination, up to this many.
@@ -18,14 +18,18 @@ const MOST_DIGITS: f64 = 308.0;
 
 pub fn add(context: &Context<'_>, findings: &mut Findings) {
     for (at, sentence) in context.statement.about_input() {
+        if sentence.comparisons.iter().any(|it| names_a_length(context, it)) {
+            findings.understood.insert(at);
+        }
         for comparison in sentence.comparisons.iter().filter(|it| is_about_known(context, it)) {
             if !add_comparison(context, comparison, at, findings)
-                && comparison.vars().iter().any(|it| !it.name.starts_with('#'))
+                && !only_explains(sentence, comparison)
             {
                 findings.failed.insert(at);
             }
         }
         add_kinds_of_number(context, sentence, at, findings);
+        add_cases(context, sentence, at, findings);
     }
     // The story also has formulas that bound no input, so it only fills what is still missing.
     let ranges = Ranges::of(context.structure, findings);
@@ -46,6 +50,24 @@ pub fn add(context: &Context<'_>, findings: &mut Findings) {
             add_comparison(context, comparison, at, findings);
         }
     }
+}
+
+fn names_a_length(context: &Context<'_>, comparison: &Comparison<Reference>) -> bool {
+    let vars = comparison.vars();
+    comparison.relation == Relation::Equal
+        && matches!(vars[..], [noun, name] if noun.is_noun && context.names.is_alias(&name.name))
+}
+
+/// Whether a comparison that gave no rule is none, as in "if a_i = 0" or "a road of length c".
+fn only_explains(sentence: &Sentence, comparison: &Comparison<Reference>) -> bool {
+    let vars = comparison.vars();
+    let is_of_any_item =
+        |var: &&Reference| var.indices.iter().all(|it| ["i", "j"].contains(&&**it));
+    let is_case = comparison.relation == Relation::Equal
+        && vars.iter().all(is_of_any_item)
+        && !matches!(sentence.restriction, Restriction::Certain(_));
+    let is_condition = sentence.text.starts_with("If ") && sentence.comparisons[0] == *comparison;
+    is_case || is_condition || sentence.has(Cue::Allows) || vars.iter().all(|var| var.is_noun)
 }
 
 /// Whether every name in it is known, but for an index beside a known one.
@@ -124,6 +146,11 @@ fn add_if_obeyed(
         // A range for a length that was taken to be fixed shows that it is not.
         findings.understood.insert(at);
         return comparison.relation == Relation::Equal;
+    }
+    // The fields of a formatted string have bounds of their own, from which its length follows.
+    if matches!(comparison.vars()[..], [&Quantity::Length(id)] if structure.is_format(id)) {
+        findings.understood.insert(at);
+        return true;
     }
     let is_usable = can_state(structure, &comparison);
     if is_usable {
@@ -226,6 +253,13 @@ fn add_long_number(
         Source::Sentence(at),
     );
     findings.add(Claim::Letters(id, ('0'..='9').collect()), Source::Sentence(at));
+    if !structure.texts(id).any(|text| text.len() > 1 && text.starts_with('0')) {
+        findings.add(Claim::Is(id, Property::NoLeadingZero), Source::Sentence(at));
+    }
+    let is_positive = Claim::Compare(Comparison::new(Expr::Const(1), Relation::AtMost, length()));
+    if findings.claims().any(|it| *it == is_positive) && structure.tuple_of(id).is_some() {
+        findings.add(Claim::Is(id, Property::NotZero), Source::Sentence(at));
+    }
     true
 }
 

@@ -1,12 +1,14 @@
 //! Makes rules of the kinds of number that a sentence names.
 
+use std::collections::BTreeSet;
+
 use super::add_if_obeyed;
 use crate::infer::context::Context;
 use crate::infer::expr::{Comparison, Expr, Operator, Relation};
-use crate::infer::prose::{Cue, Sentence};
+use crate::infer::prose::{Cue, Reference, Sentence};
 use crate::infer::ranges::Ranges;
 use crate::infer::rule::{Claim, Findings, Property, Source};
-use crate::infer::structure::{Id, Quantity};
+use crate::infer::structure::{Id, Quantity, Seen};
 
 /// Reads "even", "odd", "a multiple of 3", "prime" and "1, 2 or 3".
 pub(super) fn add_kinds_of_number(
@@ -61,6 +63,31 @@ pub(super) fn add_kinds_of_number(
         }
         if sentence.has(Cue::Prime) && seen.iter().copied().all(is_small_prime) {
             findings.add(Claim::Is(id, Property::Prime), Source::Sentence(at));
+        }
+    }
+}
+
+/// Reads "t = 1 for a road, and t = 2 for a railway".
+pub(super) fn add_cases(
+    context: &Context<'_>,
+    sentence: &Sentence,
+    at: usize,
+    findings: &mut Findings,
+) {
+    let structure = context.structure;
+    for id in context.named_in(sentence).into_iter().filter(|&id| structure.is_int(id)) {
+        let case = |it: &Comparison<Reference>| match (&it.left, it.relation, &it.right) {
+            (Expr::Var(name), Relation::Equal, Expr::Const(value))
+                if context.names.locate(structure, name) == [id] =>
+            {
+                i64::try_from(*value).ok()
+            }
+            _ => None,
+        };
+        let cases: BTreeSet<i64> = sentence.comparisons.iter().filter_map(case).collect();
+        let is_listed = |seen: &Seen| seen.value.as_i64().is_some_and(|it| cases.contains(&it));
+        if cases.len() > 1 && structure[id].seen.iter().all(is_listed) {
+            add_listed(id, &Vec::from_iter(cases), at, findings);
         }
     }
 }

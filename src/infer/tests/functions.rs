@@ -104,7 +104,7 @@ fn formatted_strings_take_names_from_an_earlier_list() {
 fn a_sentence_that_the_examples_break_is_not_understood() {
     let inference = function("n", "Constraints:\n1 <= n <= 5\nn is a perfect square.", &["9"]);
     assert_eq!(summary(&inference.lines), ["n = int(1..9)"]);
-    assert_eq!(inference.unread, ["1 ≤ n ≤ 5", "n is a perfect square."]);
+    assert_eq!(Vec::from_iter(inference.unread()), ["1 ≤ n ≤ 5", "n is a perfect square."]);
 }
 
 #[test]
@@ -133,4 +133,52 @@ fn a_promise_about_the_answer_bounds_no_argument() {
         function("n", "The answer may not fit in a 32-bit integer.", &["5"]).largest_answer,
         None
     );
+}
+
+#[test]
+fn a_value_that_equals_another_passes_its_bounds_on() {
+    let statement = "제한사항\n1 ≤ n ≤ 70\nups의 길이 = downs의 길이 = n\n0 ≤ ups의 원소 ≤ 9\n0 ≤ downs의 원소 ≤ 9";
+    assert_reads(
+        &function("n ups downs", statement, &["3\n[1,0,1]\n[4,0,4]"]),
+        &[
+            "n = int(1..70)",
+            "ups = list(int(0..9), len=n)",
+            "downs = list(int(0..9), len=len(ups))",
+        ],
+    );
+}
+
+#[test]
+fn a_number_from_a_list_and_the_first_letter_of_a_string() {
+    let statement = "Constraints:\n1 <= a.length <= 9\n-5 <= a[i] <= 5\nkey exists in a.\n\
+        2 <= tag.length <= 6\ntag consists of lowercase letters and '@'.\ntag starts with '@'.";
+    assert_reads(
+        &function("a key tag", statement, &["[3,-1,3]\n-1\n\"@go\""]),
+        &[
+            "a = list(int(-5..5), len=1..9)",
+            "key = pick(a)",
+            "tag = str('@a-z', len=2..6, first='@')",
+        ],
+    );
+}
+
+#[test]
+fn words_of_one_length_that_are_distinct_stay_so() {
+    let statement = "Constraints:\n1 <= words.length <= 9\n1 <= words[i].length <= 5\n\
+        All words have the same length.\nwords consists of distinct strings of lowercase letters.";
+    assert_reads(
+        &function("words", statement, &["[\"cab\",\"abb\",\"dog\"]"]),
+        &[
+            "words_cols = size(1..5)",
+            "words = list(str('a-z', len=words_cols), len=1..9, distinct)",
+        ],
+    );
+}
+
+#[test]
+fn the_number_of_nodes_has_a_name() {
+    let statement = "Given the root of a binary tree.\nConstraints:\nThe number of nodes in the tree is n.\n\
+        2 <= n <= 70\n1 <= Node.val <= 9";
+    let expected = ["root = binary_tree(int(1..9), len=2..70)"];
+    assert_reads(&function("root", statement, &["[5,5,1,null,3]"]), &expected);
 }

@@ -123,7 +123,10 @@ fn a_power_of_three() {
 #[test]
 fn a_number_too_long_for_64_bits_is_a_string() {
     let inference = program("Input\nOne integer $n$ ($1 \\le n \\le 10^{50}$).", &["123", "98765"]);
-    assert_reads(&inference, &["n = str('0-9', len=1..50, no_leading_zero)", "n"]);
+    assert_reads(
+        &inference,
+        &["n = str('0-9', len=1..50, no_leading_zero)", "where n != '0'", "n"],
+    );
 }
 
 #[test]
@@ -159,4 +162,81 @@ fn says_why_there_is_nothing_to_infer() {
     assert_eq!(from_texts("", texts(&[""]), None).unwrap_err(), infer::no_input());
     let unlike = from_texts("", texts(&["1", "[1]"]), Some(&[]));
     assert_eq!(unlike.unwrap_err(), infer::no_common_shape());
+}
+
+#[test]
+fn a_name_that_a_later_line_uses_again() {
+    let statement = "Input\nThe first line has integers $n$ and $m$ ($2 \\le n, m \\le 50$). \
+        The second has $n$ integers $a_i$ ($100 \\le a_i \\le 900$).\n\
+        The next $m$ lines contain integers $a$ and $b$ ($1 \\le a \\le b \\le n$).";
+    assert_reads(
+        &program(statement, &["3 2\n500 120 500\n1 3\n2 2"]),
+        &[
+            "n = int(2..50)",
+            "m = int(2..50)",
+            "a = list(int(100..900), len=n)",
+            "rows = list(tuple(a2=int(1..n), b=int(a2..n)), len=m)",
+            "n m / a / rows",
+        ],
+    );
+}
+
+#[test]
+fn items_that_differ_from_one_value() {
+    let statement = "Constraints\n2 \\leq N \\leq 9\n1 \\leq X \\leq 20\n1 \\leq A_i \\leq 20\nA_i \\neq X\n\
+        Input\nN X\nA_1 \\ldots A_N";
+    let inference = program(statement, &["3 7\n9 9 2"]);
+    let expected = "A = list(oneof(int(1..min(20, X-1)), int(max(1, X+1)..20)), len=N)";
+    assert_eq!((&*summary(&inference.lines)[2], inference.gaps()), (expected, Vec::new()));
+}
+
+#[test]
+fn bounds_in_words_that_need_more_than_a_number() {
+    let kind_of_items = |sentence: &str| {
+        let statement = format!(
+            "입력\n첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 수가 주어진다. {sentence}"
+        );
+        summary(&program(&statement, &["3\n40 7 40"]).lines).remove(1)
+    };
+    for (sentence, range) in [
+        ("각 수의 절댓값은 500을 넘지 않는다.", "-500..500"),
+        ("각 수는 백만보다 작거나 같은 자연수이다.", "1..10^6"),
+        ("각 금액은 5원부터 800원까지 있다.", "5..800"),
+    ] {
+        assert_eq!(kind_of_items(sentence), format!("values = list(int({range}), len=N)"));
+    }
+}
+
+#[test]
+fn a_number_whose_length_is_bounded_is_a_string_of_digits() {
+    let inference =
+        program("입력\n첫째 줄에 5진수가 주어진다. 수의 길이는 300을 넘지 않는다.", &["4021"]);
+    assert_reads(&inference, &["s = str('0-4', len=1..300, no_leading_zero)", "s"]);
+}
+
+#[test]
+fn a_wall_around_a_map() {
+    let statement = "Input\nThe first line has integers $r$ and $c$ ($3 \\le r, c \\le 9$). \
+        The next $r$ lines have $c$ characters each. The map is always surrounded by rock.";
+    let inference = program(statement, &["4 5\n#####\n#..##\n#.#.#\n#####"]);
+    assert_eq!(summary(&inference.lines)[2], "rows = grid('#.', rows=r, cols=c, border='#')");
+    assert_eq!(inference.gaps(), []);
+}
+
+#[test]
+fn edges_with_a_length_and_a_kind() {
+    let statement = "Input\nThe first line has integers $n$ and $m$ ($2 \\le n, m \\le 30$). The next \
+        $m$ lines have the integers $u$, $v$, $d$ and $t$ of a road ($1 \\le u, v \\le n$, \
+        $1 \\le d \\le 500$), with $t = 1$ for a toll and $t = 2$ for none.";
+    assert_eq!(
+        summary(&program(statement, &["4 2\n1 3 70 2\n4 2 9 1"]).lines)[2],
+        "rows = graph(n, edges=m, parts=tuple(d=int(1..500), t=int(1..2)))"
+    );
+}
+
+#[test]
+fn cards_keep_the_values_of_the_examples() {
+    let statement = "Input\nThe first line has an integer $n$ ($1 \\le n \\le 9$). The next $n$ lines name cards.";
+    let lines = summary(&program(statement, &["3\n10H\nKS\n7D"]).lines);
+    assert_eq!(lines[1], "rows = list(choice('10H', '7D', 'KS'), len=n)");
 }

@@ -17,9 +17,9 @@ impl Writer<'_> {
             return call("binary_tree", arguments);
         }
         let sum = Quantity::Sum { list: id, of: list.item };
-        if structure.is_int(list.item)
-            && (self.ranges.highest(sum).is_some() || self.ranges.lowest(sum).is_some())
-        {
+        // A sum that only bounds a later value needs no range of its own.
+        let has_least = self.findings.comparisons().any(|it| it.vars() == [&sum]);
+        if structure.is_int(list.item) && (self.ranges.highest(sum).is_some() || has_least) {
             arguments.push(format!("sum={}", self.range(sum)));
         }
         arguments.extend(self.order(id));
@@ -62,13 +62,18 @@ impl Writer<'_> {
                 _ => {}
             }
         }
+        options.extend(self.flags(id, &[(Property::AdjacentDiffer, "adjacent_differ")]));
         options
     }
 
-    fn ends(&self, id: Id) -> Vec<String> {
+    /// The options that fix the first item, the last, or the edge of a grid.
+    pub(super) fn ends(&self, id: Id) -> Vec<String> {
         let option = |claim: &Claim| match claim {
             Claim::End { within, cell, is_last } if *within == id => {
                 Some(format!("{}={}", if *is_last { "last" } else { "first" }, literal(cell)))
+            }
+            Claim::Border { grid, cell } if *grid == id => {
+                Some(format!("border={}", literal(cell)))
             }
             _ => None,
         };
@@ -95,9 +100,10 @@ impl Writer<'_> {
         let counts: Vec<_> = self.findings.claims().filter_map(count).collect();
         options.extend((!counts.is_empty()).then(|| format!("counts={{{}}}", counts.join(", "))));
         options.extend(self.ends(id));
-        let has_one_width = !self.length(row).contains("..");
-        let is_width_used =
-            self.findings.comparisons().any(|it| it.vars().contains(&&Quantity::Width(id)));
+        let has_one_width = self.has_one_length(row);
+        // A function's width has a line of its own, which a plain list can use as well.
+        let is_width_used = self.structure.is_program
+            && self.findings.comparisons().any(|it| it.vars().contains(&&Quantity::Width(id)));
         let is_inline = self.structure.is_program && !list.takes_lines;
         if !self.findings.is(id, Property::Grid)
             || is_inline
@@ -121,15 +127,15 @@ impl Writer<'_> {
         let mut arguments = vec![self.formula(vertices)];
         arguments.extend((!is_tree).then(|| format!("edges={edges}")));
         arguments.extend((first != 1).then(|| format!("from={first}")));
-        arguments.extend(
-            self.structure
-                .children(list.item)
-                .get(2)
-                .map(|&it| format!("weight={}", self.kind(it))),
-        );
+        let named = |&id: &Id| format!("{}={}", self.structure[id].name, self.kind(id));
+        arguments.extend(match &self.structure.children(list.item)[2..] {
+            [] => None,
+            [weight] => Some(format!("weight={}", self.kind(*weight))),
+            parts => Some(format!("parts={}", call("tuple", parts.iter().map(named)))),
+        });
         let options = [
             (is(Property::Ascending), "ascending"),
-            (is_tree && is(Property::Rooted) && !is(Property::Ascending), "rooted"),
+            (is_tree && is(Property::Rooted), "rooted"),
             (!is_tree && is(Property::Connected), "connected"),
             (!is_tree && is(Property::Acyclic) && !is(Property::Ascending), "acyclic"),
             (!is_tree && is(Property::Directed), "directed"),

@@ -65,6 +65,15 @@ fn sizes(structure: &Structure, findings: &Findings) -> Vec<(Quantity, String)> 
                 .map(|var| **var),
         );
     }
+    // A grid cannot keep its rows distinct, so such rows are a list, and share a size.
+    for claim in findings.claims().filter(|_| !structure.is_program) {
+        if let Claim::Distinct { list, .. } = *claim
+            && findings.is(list, Property::Grid)
+            && structure.tuple_of(list) == Some(ROOT)
+        {
+            needed.insert(Quantity::Width(list));
+        }
+    }
     let name = |of: Quantity| {
         format!(
             "{}_{}",
@@ -120,12 +129,21 @@ impl Writer<'_> {
     }
 
     fn range(&self, of: Quantity) -> String {
-        let width = self
-            .structure
-            .list_of(of.node())
-            .filter(|_| matches!(of, Quantity::Length(_)))
-            .map(Quantity::Width);
-        self.size_name(of).or_else(|| self.size_name(width?)).unwrap_or_else(|| self.own_range(of))
+        self.size_for(of).unwrap_or_else(|| self.own_range(of))
+    }
+
+    /// The `size` line that gives a quantity. The width of a grid gives the length of its rows.
+    fn size_for(&self, of: Quantity) -> Option<String> {
+        let grid = self.structure.list_of(of.node()).filter(|_| matches!(of, Quantity::Length(_)));
+        self.size_name(of).or_else(|| self.size_name(Quantity::Width(grid?)))
+    }
+
+    /// Whether other values leave a list or a string no choice of its length.
+    fn has_one_length(&self, id: Id) -> bool {
+        let [low, high] = self.ranges.ends(self.structure, Quantity::Length(id));
+        self.structure.list(id).is_some_and(|list| list.count.is_some())
+            || self.size_for(Quantity::Length(id)).is_some()
+            || low == high
     }
 
     fn own_range(&self, of: Quantity) -> String {
@@ -144,6 +162,9 @@ impl Writer<'_> {
         let differing = self.findings.claims().filter_map(|claim| match claim {
             Claim::Differ(pairs) if self.structure[pairs[0][0]].parent == Some(tuple) => {
                 Some(labels::differing(self.structure, pairs))
+            }
+            Claim::Is(id, Property::NotZero) if self.structure[*id].parent == Some(tuple) => {
+                Some(format!("{} != '0'", self.structure[*id].name))
             }
             _ => None,
         });
@@ -179,7 +200,13 @@ impl Writer<'_> {
             );
             options.push(format!("step={step}"));
         }
-        call("int", std::iter::once(self.span([low, high])).chain(options))
+        let Some(gap) = self.ranges.exception(Quantity::Value(id)).filter(|_| options.is_empty())
+        else {
+            return call("int", std::iter::once(self.span([low, high])).chain(options));
+        };
+        let below = Expr::binary(Operator::Min, high.clone(), gap.clone().plus(-1));
+        let above = Expr::binary(Operator::Max, low.clone(), gap.clone().plus(1));
+        call("oneof", [[low, below], [above, high]].map(|ends| call("int", [self.span(ends)])))
     }
 
     fn float(&self, id: Id, digits: u32) -> String {

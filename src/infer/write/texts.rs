@@ -24,6 +24,7 @@ impl Writer<'_> {
         let mut arguments = vec![alphabet(&letters), length];
         arguments.extend(self.flags(id, &[(Property::NoLeadingZero, "no_leading_zero")]));
         arguments.extend(self.order(id));
+        arguments.extend(self.ends(id));
         call("str", arguments)
     }
 

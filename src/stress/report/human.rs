@@ -45,6 +45,10 @@ pub fn search(searched: &Searched<'_>, is_single: bool, options: &Options) -> St
     if let Some(found) = result.counterexample() {
         text += &assumptions(searched, found, options);
     }
+    if let Some((found, Doubt::MayBeIllegal)) = searched.open_doubt() {
+        text += &list(&stress::check_legality(), &remarks::why_illegal(searched, found), options);
+        text += &paragraph(&stress::how_to_decide(&stress.problem.dir), "  ", options);
+    }
     if is_single
         && status == Status::Ok
         && let Some(offer) = skeleton::offer(stress)
@@ -79,6 +83,7 @@ fn failure(searched: &Searched<'_>, found: &Confirmed, options: &Options) -> Str
     let Confirmed { outcome, finding, .. } = found;
     let what = match finding {
         Finding::ReferenceFailed => stress::reference_failed(),
+        Finding::Undecided(_) => stress::possible_counterexample(),
         _ if searched.may_be_illegal(found) => stress::possible_counterexample(),
         _ if searched.varies(found) => stress::result_varies(),
         _ => stress::counterexample(),
@@ -94,6 +99,9 @@ fn failure(searched: &Searched<'_>, found: &Confirmed, options: &Options) -> Str
 
 fn undecided(searched: &Searched<'_>, found: &Confirmed, options: &Options) -> String {
     let Finding::Undecided(doubt) = found.finding else { return String::new() };
+    if doubt == Doubt::MayBeIllegal {
+        return failure(searched, found, options);
+    }
     let mut failure = Failure {
         input: Excerpt::of(found.candidate.input.text.as_bytes()),
         parameters: searched.stress.problem.settings.parameters.clone(),
@@ -108,17 +116,20 @@ fn undecided(searched: &Searched<'_>, found: &Confirmed, options: &Options) -> S
 }
 
 fn assumptions(searched: &Searched<'_>, found: &Confirmed, options: &Options) -> String {
-    let all = searched.assumptions(found);
+    let mut all = searched.assumptions(found);
     if all.is_empty() {
         return String::new();
     }
-    let mut text = paragraph(&stress::assumptions(), "  ", options);
-    let rest = all.len().saturating_sub(MOST_ASSUMPTIONS);
-    let more = (rest > 0).then(|| stress::more_assumptions(rest, &searched.stress.problem.dir));
-    for assumption in all.iter().take(MOST_ASSUMPTIONS).chain(&more) {
-        text += &paragraph(assumption, "      ", options).replacen("      ", "    - ", 1);
+    if all.len() > MOST_ASSUMPTIONS {
+        let rest = all.split_off(MOST_ASSUMPTIONS).len();
+        all.push(stress::more_assumptions(rest, &searched.stress.problem.dir));
     }
-    text
+    list(&stress::assumptions(), &all, options)
+}
+
+fn list(heading: &Message, items: &[Message], options: &Options) -> String {
+    let item = |item| paragraph(item, "      ", options).replacen("      ", "    - ", 1);
+    paragraph(heading, "  ", options) + &items.iter().map(item).collect::<String>()
 }
 
 fn paragraph(message: &Message, indent: &str, options: &Options) -> String {

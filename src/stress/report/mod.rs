@@ -89,6 +89,7 @@ pub struct Reports<'a> {
     start: Instant,
     is_single: bool,
     may_be_empty: bool,
+    shard: Option<(u32, u32)>,
     searches: Vec<Value>,
     skips: Vec<Skip>,
     totals: Totals,
@@ -116,6 +117,7 @@ impl<'a> Reports<'a> {
             start: Instant::now(),
             is_single: false,
             may_be_empty: false,
+            shard: None,
             searches: Vec::new(),
             skips: Vec::new(),
             totals: Totals::default(),
@@ -125,6 +127,7 @@ impl<'a> Reports<'a> {
 
     pub(super) fn start(&mut self, plan: &Plan) {
         (self.is_single, self.may_be_empty) = (plan.is_single, plan.may_be_empty);
+        self.shard = plan.shard;
         // The searches show their own progress, so no case is announced.
         self.scorer.emit(Event::Started { cases: 0, shard: None });
         plan.skips.iter().for_each(|skip| self.skip(skip.clone()));
@@ -192,6 +195,7 @@ impl<'a> Reports<'a> {
                 "ok": status == Status::Ok,
                 "seed": self.seed,
                 "elapsed_ms": elapsed.as_millis() as u64,
+                "shard": self.shard.map(|(index, count)| json!({"index": index, "count": count})),
                 "searches": searches,
                 "skipped": Vec::from_iter(self.skips.iter().map(coded)),
             }),

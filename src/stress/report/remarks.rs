@@ -6,6 +6,7 @@ use super::Searched;
 use crate::message::{Message, stress};
 use crate::model::{Status, Verdict};
 use crate::stress::findings::{Confirmed, Doubt, Finding, Shrinking};
+use crate::stress::legality;
 use crate::stress::phases::Method;
 use crate::stress::reference::{Reply, Silence};
 use crate::text::display::{thousands, truncate};
@@ -14,6 +15,7 @@ use crate::text::display::{thousands, truncate};
 const NEARLY_ALL: u64 = 10;
 /// How much of an input or an answer a sentence quotes.
 const QUOTED_COLUMNS: usize = 60;
+const MOST_REASONS: usize = 4;
 
 /// Without `is_full`, it leaves out what would be the same for each of many searches.
 pub fn all(searched: &Searched<'_>, is_full: bool) -> Vec<Message> {
@@ -73,6 +75,9 @@ fn of_no_failure(searched: &Searched<'_>, is_full: bool) -> Vec<Message> {
     let (tally, inputs) = (&result.tally, stress.inputs);
     if result.status() == Status::Error {
         return Vec::from_iter(why_nothing_was_judged(searched));
+    }
+    if let Some((_, Doubt::MayBeIllegal)) = searched.open_doubt() {
+        return left_unjudged(searched);
     }
     let [least, most] =
         <[usize; 2]>::from(tally.sizes.unwrap_or_default()).map(|it| thousands(it as u64));
@@ -155,6 +160,9 @@ pub fn doubt(searched: &Searched<'_>, found: &Confirmed, doubt: Doubt) -> Messag
     let Searched { stress, .. } = searched;
     let message = &found.outcome.message;
     match doubt {
+        Doubt::MayBeIllegal => {
+            stress::may_be_illegal(message, Message::join(why_illegal(searched, found), "; "))
+        }
         Doubt::Split => stress::split(),
         Doubt::NeedsChecker => {
             stress::needs_checker(stress.inputs.needs_checker(stress.problem).unwrap_or_default())
@@ -166,9 +174,20 @@ pub fn doubt(searched: &Searched<'_>, found: &Confirmed, doubt: Doubt) -> Messag
     }
 }
 
+/// The first few reasons to doubt an input.
+pub fn why_illegal(
+    Searched { stress, result, .. }: &Searched<'_>,
+    found: &Confirmed,
+) -> Vec<Message> {
+    let mut reasons = legality::explain(stress.inputs, found, &result.tally);
+    reasons.truncate(MOST_REASONS);
+    reasons
+}
+
 fn doubt_count(doubt: Doubt, count: u64) -> Message {
     let count = thousands(count);
     match doubt {
+        Doubt::MayBeIllegal => stress::failures_not_counted(count),
         Doubt::Split => stress::splits(count),
         Doubt::NeedsChecker => stress::differences_need_checker(count),
         Doubt::Crash => stress::crashes_not_counted(count),

@@ -68,3 +68,55 @@ fn a_rule_that_only_the_examples_show_is_dropped_last() {
     assert!(report["counterexample"]["dropped"][0].is_null(), "{report}");
     assert!(report["counterexample"]["assumptions"][0].is_string(), "{report}");
 }
+
+#[test]
+fn an_input_that_may_break_a_promise_is_shown_and_accuses_no_one() {
+    needs!("python3");
+    let output = "Print the maximum. It is guaranteed that the maximum is no round number.";
+    let stress = programs(output, ["3\n", "9\n"], "min(max(a), 999)", "max(a)");
+    let run = stress.run(&SEEDED).exits(0).prints("possible counterexample").prints("Undecided");
+    run.prints("no round number").prints("banrye infer cases/p --write");
+    let report = stress.json(&SEEDED).json();
+    assert_eq!(report["undecided"]["kind"], "may_be_illegal", "{report}");
+    assert_eq!(report["undecided"]["input"], "1\n1000\n");
+    assert!(report["counterexample"].is_null() && report["failures"] == 0, "{report}");
+
+    // The user has then taken the description for their own.
+    stress.project.run(&["infer", "cases/p", "--write"]).exits(0);
+    assert_eq!(found(&stress.json(&SEEDED).exits(1)), ["WA", "1\n1000\n"]);
+}
+
+#[test]
+fn where_an_answer_is_promised_a_solver_is_accused_only_on_an_input_that_has_one() {
+    needs!("python3");
+    let output = "Print the largest odd number. It is guaranteed that such a number exists.";
+    let largest =
+        |of: &str, none: &str| format!("max([x for x in a if x % 2 {of}], default={none})");
+    let search = |solver: &str| programs(output, ["3\n", "9\n"], solver, &largest("", "-1"));
+    let report = search(&largest("", "0")).json(&SEEDED).exits(0).json();
+    assert_eq!(report["undecided"]["kind"], "may_be_illegal", "{report}");
+    let report = search(&largest("and x != min(a) or x == 3", "5")).json(&SEEDED).exits(1).json();
+    assert_ne!(report["counterexample"]["expected"], "-1\n", "{report}");
+}
+
+#[test]
+fn a_reference_that_prints_six_digits_does_not_accuse_a_more_exact_solver() {
+    needs!("python3");
+    let output = "Print the mean. Its absolute or relative error must not exceed 10^-9.";
+    let (exact, short) = ("sum(a) / len(a)", "'%g' % (sum(a) / len(a))");
+    programs(output, ["2.0\n", "6.5\n"], exact, short).json(&SEEDED).exits(0);
+    programs(output, ["2.0\n", "6.5\n"], short, exact).json(&SEEDED).exits(1);
+}
+
+#[test]
+fn silence_or_a_failure_to_read_suggests_an_illegal_input() {
+    needs!("python3");
+    let search = |solver, reference| {
+        programs("Print the maximum.", ["3\n", "9\n"], solver, reference).run(&SEEDED)
+    };
+    search("max(a)", "max(a) if len(a) > 1 else ''")
+        .exits(0)
+        .prints("- one program gives no answer");
+    search("max(a) if len(a) > 1 else int('x')", "max(a)").exits(0).prints("cannot read it");
+    search("max(a) if len(a) > 1 else a[1]", "max(a)").exits(1).prints("IndexError");
+}
