@@ -159,6 +159,7 @@ fn counts_score(structure: &Structure, statement: &Statement, names: &Names) -> 
             holds_it.then_some(
                 10 + 6 * i32::from(list.takes_lines == mention.counts_lines)
                     + 2 * i32::from(list_id > last)
+                    - 14 * i32::from(list_id < last && mention.counts_lines)
                     - 12 * i32::from(!has_scale && (is_scaled || is_of_items)),
             )
         };

@@ -121,7 +121,7 @@ messages! { "stress":
     reference_fails_often():
         "the reference also fails on most of the inferred inputs", "기준 풀이도 추측한 입력 대부분에서 실패합니다";
     gives_no_answer():
-        "one program gives no answer at all, unlike in any example", "예제에서와 달리 한 프로그램이 아무 답도 내지 않습니다";
+        "the reference gives no answer at all, unlike in any example", "예제에서와 달리 기준 풀이가 아무 답도 내지 않습니다";
     how_to_decide(folder):
         "For a verdict, run `banrye infer {folder} --write` and correct the [input], or name a \
          `validator` in problem.toml.",

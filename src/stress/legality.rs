@@ -30,11 +30,8 @@ pub fn doubts(inputs: &Inputs<'_>, found: &Confirmed, counts: &Counts) -> Vec<Me
         reasons.push(stress::reference_fails_often());
     }
     // A search for something that is promised to be there ends in silence where it is not.
-    let is_blank = |answer: &[u8]| answer.trim_ascii().is_empty();
-    let is_none = |answer: &[u8]| is_blank(answer) || answer.trim_ascii() == b"null";
-    let is_silent = found.expected.as_deref().is_some_and(is_none)
-        || (found.outcome.verdict == Verdict::Wa
-            && found.outcome.answer.as_deref().is_some_and(is_blank));
+    let is_none = |answer: &[u8]| matches!(answer.trim_ascii(), b"" | b"null");
+    let is_silent = found.expected.as_deref().is_some_and(is_none);
     if is_silent && inputs.examples_have_answers {
         reasons.push(stress::gives_no_answer());
     }

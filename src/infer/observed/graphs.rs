@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::Observer;
 use super::indices::Numbering;
 use crate::infer::expr::{Comparison, Expr, Relation};
-use crate::infer::prose::Cue;
+use crate::infer::prose::{Cue, Sentence};
 use crate::infer::rule::{Claim, Property, Source};
 use crate::infer::structure::{Id, Quantity};
 
@@ -96,7 +96,12 @@ impl Observer<'_> {
         let has_unread = self.is_in_doubt && statement.is_present();
         let (may_loop, may_repeat) =
             (self.context.allows(Cue::Loops, list), self.context.allows(Cue::ParallelEdges, list));
-        let is_connected_kept = statement.has(Cue::Connected) || is_meant_as_tree;
+        // Most stories speak of reaching a vertex, and few promise that all can be reached.
+        let promises_paths = |(_, it): (usize, &Sentence)| {
+            it.has(Cue::Connected)
+                && (it.section.is_about_input() || it.has(Cue::Every) || it.has(Cue::Restricts))
+        };
+        let is_connected_kept = statement.with_story().any(promises_paths) || is_meant_as_tree;
         let rooted = is_tree && all(Graph::is_rooted) && graphs.iter().any(|it| it.edges.len() > 2);
         let properties = [
             (
@@ -116,7 +121,8 @@ impl Observer<'_> {
             ),
             (
                 Property::Connected,
-                all(Graph::is_connected) && (is_connected_kept || self.is_in_doubt),
+                all(Graph::is_connected)
+                    && (is_connected_kept || self.is_in_doubt || statement.has(Cue::Connected)),
                 Self::source(
                     is_cued(Cue::Connected).or(is_cued(Cue::Tree)),
                     kept_if(is_connected_kept),

@@ -110,6 +110,17 @@ impl Observer<'_> {
         (is_telling && !only_if_stated && !self.context.allows(cue, id)).then_some(Source::Chance)
     }
 
+    /// A story may speak of sorted things that are not the input, so its word alone proves little.
+    fn unless_only_in_passing(&self, source: Source, id: Id) -> Source {
+        let Source::Sentence(at) = source else { return source };
+        let sentence = &self.context.statement.sentences[at];
+        let is_of_input = sentence.section.is_about_input()
+            || sentence.has(Cue::Given)
+            || sentence.has(Cue::Promises)
+            || self.context.mentions(sentence, id);
+        if is_of_input { source } else { Source::Chance }
+    }
+
     /// Takes the first column by which the list is sorted.
     fn add_sorted(&mut self, list: Id, item: Id, only_if_stated: bool) {
         let structure = self.context.structure;
@@ -127,7 +138,9 @@ impl Observer<'_> {
                 true => Some(Source::Examples),
                 false => self.weigh(Cue::Sorted, key, chance_of_sorted(&groups), only_if_stated),
             };
-            let Some(source) = source else { continue };
+            let Some(source) = source.map(|it| self.unless_only_in_passing(it, key)) else {
+                continue;
+            };
             let by = (key != item).then_some(key);
             let strictly = self.context.stating(Cue::Strictly, key).map(Source::Sentence);
             if let Some(source) = strictly.or(is_period.then_some(Source::Examples))

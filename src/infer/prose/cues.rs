@@ -177,7 +177,7 @@ const PHRASES: &[(Cue, &str)] = &[
     ),
     (
         Cue::Geometry,
-        "overlap|not touch|not intersect|not cross|disjoint|convex|clockwise order|counterclockwise order|simple polygon|collinear|apart |교차하지|볼록|일직선",
+        "overlap|not touch|intersect |strictly inside|not cross|disjoint|convex|clockwise order|counterclockwise order|simple polygon|collinear|apart |교차하지|볼록|일직선",
     ),
     (Cue::Every, "all |any |every|each |connected|모든|임의|어느|연결"),
     (Cue::Absent, "not exist|존재하지않"),

@@ -240,3 +240,12 @@ fn cards_keep_the_values_of_the_examples() {
     let lines = summary(&program(statement, &["3\n10H\nKS\n7D"]).lines);
     assert_eq!(lines[1], "rows = list(choice('10H', '7D', 'KS'), len=n)");
 }
+
+#[test]
+fn an_order_that_only_the_story_hints_at_is_relaxed() {
+    let statement = "문제\n정렬된 두 줄을 하나로 합친다.\n입력\n첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. \
+        둘째 줄에 N개의 수가 주어진다. 각 수는 99 이하의 자연수이다.";
+    let inference = program(statement, &["3\n20 20 70"]);
+    assert_eq!(summary(&inference.lines)[1], "values = list(int(1..99), len=N, sorted)");
+    assert_eq!(summary(&inference.relaxed[0].lines)[1], "values = list(int(1..99), len=N)");
+}

@@ -116,7 +116,7 @@ fn silence_or_a_failure_to_read_suggests_an_illegal_input() {
     };
     search("max(a)", "max(a) if len(a) > 1 else ''")
         .exits(0)
-        .prints("- one program gives no answer");
+        .prints("- the reference gives no answer");
     search("max(a) if len(a) > 1 else int('x')", "max(a)").exits(0).prints("cannot read it");
     search("max(a) if len(a) > 1 else a[1]", "max(a)").exits(1).prints("IndexError");
 }
