@@ -100,6 +100,9 @@ pub fn generate(
     if let Some(sentence) = inputs.needs_checker(problem) {
         note(&stress::cases_need_checker(sentence));
     }
+    if let Some(why) = inputs.guess().and_then(|it| it.reasons_to_doubt().into_iter().next()) {
+        note(&stress::cases_may_be_illegal(why));
+    }
     if made < count {
         note(&cli::few_inputs(made));
     }

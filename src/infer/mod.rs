@@ -123,6 +123,11 @@ impl Inference {
         sentences.chain(self.unbounded.iter().map(infer::has_no_bound)).collect()
     }
 
+    /// The gaps, after the promise of an answer if there is one.
+    pub fn reasons_to_doubt(&self) -> Vec<Message> {
+        self.promised_answer().map(infer::may_break).into_iter().chain(self.gaps()).collect()
+    }
+
     /// The sentence that promises that the task can be done, which no description can keep.
     pub fn promised_answer(&self) -> Option<&str> {
         let promise = self.unread.iter().find(|it| it.weight == Weight::PromisesAnswer)?;

@@ -98,7 +98,8 @@ fn promises_answer(context: &Context<'_>, findings: &Findings, clause: &Clause) 
     // only two vertices are spoken of, the edges mostly have one.
     let has_path = has(|it| matches!(it, Claim::Is(_, Property::Connected)))
         && clause.has(Cue::Every)
-        && !context.statement.has(Cue::Directed);
+        && !has(|it| matches!(it, Claim::Is(_, Property::Directed)))
+        && !context.statement.input_has(Cue::Directed);
     let has_cell = clause.has(Cue::AtLeastOnce) && has(|it| matches!(it, Claim::Occurs { .. }));
     let is_member = clause.has(Cue::Member) && has(|it| matches!(it, Claim::Picked { .. }));
     let is_kept = !clause.has(Cue::Solution) && (has_path || has_cell || is_member);
@@ -140,7 +141,10 @@ fn has_rule_for(context: &Context<'_>, findings: &Findings, clause: &Clause) -> 
     let structure = context.structure;
     let is_of_words = clause.has(Cue::Spaces)
         && structure.ids().any(|id| structure.texts(id).any(|text| text.contains(' ')));
+    let is_of_last_line = clause.has(Cue::Terminator)
+        && structure.ids().any(|id| structure.list(id).is_some_and(|it| it.terminator.is_some()));
     is_of_numbers
+        || is_of_last_line
         || is_ordered
         || is_of_words
         || findings.lasting().flat_map(cues_of).any(|cue| clause.has(*cue))

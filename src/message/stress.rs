@@ -121,7 +121,7 @@ messages! { "stress":
     reference_fails_often():
         "the reference also fails on most of the inferred inputs", "기준 풀이도 추측한 입력 대부분에서 실패합니다";
     gives_no_answer():
-        "the reference gives no answer at all, unlike in any example", "예제에서와 달리 기준 풀이가 아무 답도 내지 않습니다";
+        "the reference gives no answer that looks real, unlike in any example", "예제에서와 달리 기준 풀이가 답다운 답을 내지 않습니다";
     how_to_decide(folder):
         "For a verdict, run `banrye infer {folder} --write` and correct the [input], or name a \
          `validator` in problem.toml.",
@@ -149,6 +149,8 @@ messages! { "stress":
         "the statement allows several answers (\"{sentence}\"), so these cases need a `checker` in \
          problem.toml",
         "문제가 여러 답을 허용하므로 (\"{sentence}\") 이 케이스를 쓰려면 problem.toml에 `checker`를 설정해야 합니다";
+    cases_may_be_illegal(why):
+        "check each new case against the statement, since {why}", "새 케이스가 문제의 조건에 맞는지 하나씩 확인하세요: {why}";
     crash_on_a_guess(why):
         "the solver crashes ({why}), but no reference shows that this input is legal. Check it \
          against the statement",

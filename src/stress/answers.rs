@@ -2,6 +2,8 @@
 
 /// A smaller answer is how programs say "none", and a larger one is how they write infinity.
 const ORDINARY: std::ops::Range<f64> = 2.0..99_999.0;
+/// A search for a maximum starts at the lowest `int`, and small values may be added to that.
+const NEAR_A_LIMIT: f64 = 1000.0;
 /// The significant digits that C++ prints of a fraction, unless it is told otherwise.
 const DEFAULT_DIGITS: usize = 6;
 
@@ -20,6 +22,15 @@ pub fn exceeds(answer: &[u8], largest: i128) -> bool {
 pub fn is_ordinary(answer: &[u8]) -> bool {
     let is_ordinary = |word: &str| word.parse().is_ok_and(|it| ORDINARY.contains(&it));
     words(answer).next().is_some() && words(answer).all(is_ordinary)
+}
+
+/// Whether it is what a search leaves behind where it finds nothing: silence, or its starting value.
+pub fn is_no_answer(answer: &[u8]) -> bool {
+    let is_start = |word: &str| match word.parse::<f64>() {
+        Ok(number) => !number.is_finite() || (-number - f64::from(i32::MAX)).abs() < NEAR_A_LIMIT,
+        Err(_) => false,
+    };
+    matches!(answer.trim_ascii(), b"" | b"null") || words(answer).any(is_start)
 }
 
 /// Whether `expected` is `answer` with its fractions cut to the default number of digits.
@@ -45,6 +56,14 @@ mod tests {
             assert!(!is_ordinary(answer.as_bytes()), "{answer}");
         }
         assert!(is_ordinary(b"12\n2.5\n") && is_ordinary(b"[4,9]"));
+    }
+
+    #[test]
+    fn silence_and_starting_values_are_no_answer() {
+        for answer in ["\n", "null", "-nan", "3 inf", "-2147483644"] {
+            assert!(is_no_answer(answer.as_bytes()), "{answer}");
+        }
+        assert!(!is_no_answer(b"-1") && !is_no_answer(b"[]") && !is_no_answer(b"2147483647"));
     }
 
     #[test]

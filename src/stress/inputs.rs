@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use fastrand::Rng;
 
+use super::answers::is_no_answer;
 use crate::config::PROBLEM_FILE;
 use crate::infer::{Inference, Rule, infer};
 use crate::judge::{Generator, Input, JudgeError, RunContext, Validators};
@@ -44,7 +45,7 @@ pub struct Inputs<'a> {
     /// The first keeps every rule, and the others are relaxed. A generator has none.
     pub stages: Vec<Stage>,
     pub validators: Validators,
-    /// Whether no stored case expects an empty output, or `null`.
+    /// Whether no stored case expects an output that looks like the lack of an answer.
     pub examples_have_answers: bool,
     /// Whether a case's file holds values, one a line.
     has_values: bool,
@@ -82,7 +83,7 @@ impl<'a> Inputs<'a> {
         let outputs =
             problem.cases.iter().take(MOST_EXAMPLES).filter_map(|case| case.expected.as_ref());
         let mut outputs = outputs.filter_map(|file| decode::read(file, MOST_EXAMPLE_BYTES).ok());
-        let examples_have_answers = outputs.all(|text| !["", "null"].contains(&text.trim()));
+        let examples_have_answers = outputs.all(|text| !is_no_answer(text.as_bytes()));
         Ok(Self { origin, stages, validators, examples_have_answers, has_values })
     }
 

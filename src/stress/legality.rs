@@ -1,5 +1,6 @@
 //! Decides whether a failure on an inferred input can accuse the solver.
 
+use super::answers::is_no_answer;
 use super::findings::{Confirmed, Counts};
 use super::inputs::Inputs;
 use crate::message::{Message, infer, stress};
@@ -26,13 +27,17 @@ pub fn doubts(inputs: &Inputs<'_>, found: &Confirmed, counts: &Counts) -> Vec<Me
     if has_crashed && inference.lines.layout.is_some() && fails_to_read(found) {
         reasons.push(stress::fails_to_read());
     }
-    if has_crashed && 2 * counts.skipped > counts.tried {
+    // With no statement, a reference that checks its input is how a user says what is legal.
+    let has_statement = inference.statement_file.is_some();
+    if (has_crashed || has_statement) && 2 * counts.skipped > counts.tried {
         reasons.push(stress::reference_fails_often());
     }
-    // A search for something that is promised to be there ends in silence where it is not.
-    let is_none = |answer: &[u8]| matches!(answer.trim_ascii(), b"" | b"null");
-    let is_silent = found.expected.as_deref().is_some_and(is_none);
-    if is_silent && inputs.examples_have_answers {
+    if has_statement && !inference.is_understood() {
+        let stage = inputs.strictest_stage(&found.candidate.input, found.candidate.phase.stage);
+        let dropped = inputs.stages[stage].dropped.iter();
+        reasons.extend(dropped.map(|rule| stress::rule_does_not_hold(&rule.text)));
+    }
+    if inputs.examples_have_answers && found.expected.as_deref().is_some_and(is_no_answer) {
         reasons.push(stress::gives_no_answer());
     }
     reasons

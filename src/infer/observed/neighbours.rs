@@ -35,6 +35,9 @@ impl Observer<'_> {
             {
                 self.add_order_of_pair(tuple, first, second);
                 self.add_unequal_pair(tuple, first, second);
+                if !self.findings.relates(first, second) {
+                    self.add_two_things(tuple, first, second);
+                }
             }
         }
     }
@@ -67,6 +70,34 @@ impl Observer<'_> {
         };
         if structure[tuple].seen.len() >= rows_needed {
             self.findings.add(Claim::Compare(order), source);
+        }
+    }
+
+    /// A row that numbers two things, which the statement does not bound, relates two different ones.
+    fn add_two_things(&mut self, tuple: Id, first: Id, second: Id) {
+        let structure = self.context.structure;
+        let is_index = |id: Id| {
+            self.findings.all.iter().any(|it| match &it.claim {
+                Claim::Compare(bound) => {
+                    it.source == Source::Examples
+                        && bound.left == Expr::Var(Quantity::Value(id))
+                        && bound
+                            .right
+                            .vars()
+                            .iter()
+                            .any(|var| structure.tuple_of(var.node()) != Some(tuple))
+                }
+                _ => false,
+            })
+        };
+        let unequal = compare(first, Relation::Unequal, second);
+        if structure[tuple].seen.len() >= ROWS_IF_PLAUSIBLE
+            && is_index(first)
+            && is_index(second)
+            && !self.context.statement.has(Cue::Grid)
+            && structure.obeys(&unequal)
+        {
+            self.findings.add(Claim::Compare(unequal), Source::Examples);
         }
     }
 

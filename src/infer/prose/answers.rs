@@ -6,7 +6,7 @@ use crate::infer::expr::Comparison;
 
 /// The phrases have no spaces, and no capital letters.
 const ANY_ANSWER: &str = "printany outputany returnany anyofthem anyoneofthem anyvalid anycorrect \
-    anysuch anyorder anyonewill willbeaccepted isaccepted anysolution anyanswer multipleanswers \
+    anysuch anysuitable anytwo anypossible anyorder anyonewill willbeaccepted isaccepted anysolution anyanswer multipleanswers \
     multiplesolutions multiplepossible severalsolutions severalanswers 아무거나 아무것이나 아무순서 \
     그중하나만 그중하나를 순서는상관 순서에상관";
 
@@ -26,6 +26,15 @@ pub fn several(sentences: &[Sentence]) -> Option<String> {
         is_about_answer && has(ANY_ANSWER) && !is_settled
     };
     sentences.iter().find(allows).map(|sentence| sentence.text.clone())
+}
+
+/// LeetCode often says only beside an example that the order is free.
+pub fn free_order(page: &str) -> Option<String> {
+    let says_so = |sentence: &&str| {
+        sentence.contains("order of the output")
+            && ["does not matter", "doesn't matter"].iter().any(|it| sentence.contains(it))
+    };
+    page.split_inclusive(['.', '\n']).find(says_so).map(|sentence| sentence.trim().to_owned())
 }
 
 /// The largest error that a number in the answer may have.

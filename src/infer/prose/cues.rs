@@ -138,7 +138,7 @@ const PHRASES: &[(Cue, &str)] = &[
     ),
     (
         Cue::Restricts,
-        "guarantee|assume|always|never|no two|there is no|there are no|there exists|there is at least|at least one|exactly one|is generated|are generated|must be |will not|cannot|neither|are exactly|is exactly|at least once|is possible to|have the same|not equal|not coincide|distinct|unique|보장|항상|반드시|경우는없|경우가없|것은없|지않|경우만|입력만|데이터만|적어도|서로다|모두다",
+        "guarantee|assume|always|never|no two|there is no|there are no|there exists|there is at least|at least one|exactly one|is generated|are generated|must be |will not|cannot|neither|are exactly|is exactly|at least once|is possible to|have the same|not equal|not coincide|distinct|unique|보장|항상|반드시|경우는없|경우가없|것은없|지않|경우만|입력만|데이터만|조건에맞는|조건을만족하는|적어도|서로다|모두다",
     ),
     (
         Cue::Asserts,

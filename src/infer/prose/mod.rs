@@ -98,7 +98,7 @@ impl Statement {
             sentence.restriction = restrictions::read(&sentence, &text, parameters);
             sentences.push(sentence);
         }
-        let several_answers = answers::several(&sentences);
+        let several_answers = answers::several(&sentences).or_else(|| answers::free_order(text));
         let tolerance = answers::tolerance(&sentences);
         let (mentions, largest_answer) = (Mentions::of(&sentences), answers::largest(&sentences));
         Self { mentions, sentences, several_answers, tolerance, largest_answer }

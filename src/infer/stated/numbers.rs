@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::add_if_obeyed;
 use crate::infer::context::Context;
 use crate::infer::expr::{Comparison, Expr, Operator, Relation};
-use crate::infer::prose::{Cue, Reference, Sentence};
+use crate::infer::prose::{Cue, Measure, Reference, Sentence};
 use crate::infer::ranges::Ranges;
 use crate::infer::rule::{Claim, Findings, Property, Source};
 use crate::infer::structure::{Id, Quantity, Seen};
@@ -32,6 +32,13 @@ pub(super) fn add_kinds_of_number(
         .filter_map(|name| context.names.resolve(structure, name))
         .flatten()
         .collect();
+    // What is even in a string need not be its length.
+    let speaks_of_length = sentence.names.iter().any(|it| it.measure != Measure::Itself)
+        || sentence.text.contains("length");
+    let is_length = |it: &Expr<Quantity>| matches!(it, Expr::Var(Quantity::Length(_)));
+    if !speaks_of_length && subjects.iter().any(is_length) {
+        return;
+    }
     // In "n numbers, each 0 or 1", the only name is not the subject.
     let names_only_counts = context.named_in(sentence).iter().all(|&id| structure.is_count(id));
     if subjects.is_empty() || (structure.is_program && names_only_counts && step.is_none()) {

@@ -249,3 +249,10 @@ fn an_order_that_only_the_story_hints_at_is_relaxed() {
     assert_eq!(summary(&inference.lines)[1], "values = list(int(1..99), len=N, sorted)");
     assert_eq!(summary(&inference.relaxed[0].lines)[1], "values = list(int(1..99), len=N)");
 }
+
+#[test]
+fn a_row_that_numbers_two_things_has_two_different_ones() {
+    let statement = "입력\n첫째 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 50) 다음 M개의 줄에 비교한 두 상자의 번호가 주어진다.";
+    let lines = summary(&program(statement, &["5 3\n1 5\n4 2\n3 4"]).lines);
+    assert!(lines[2].contains("where=a != b"), "{lines:?}");
+}

@@ -75,3 +75,14 @@ fn a_number_that_the_statement_never_bounds_is_a_gap() {
     assert_eq!(inference.gaps(), [infer::has_no_bound("code")]);
     assert_eq!(function("n code", "", &["3\n512", "4\n907"]).gaps(), []);
 }
+
+#[test]
+fn an_even_count_of_some_letter_says_nothing_of_the_length() {
+    let sentence = "s has an even number of vowels.";
+    let statement = format!("Constraints:\n1 <= s.length <= 9\n{sentence}");
+    let inference = function("s", &statement, &["\"area\""]);
+    assert_eq!(
+        (inference.gaps(), inference.lines.conditions),
+        (vec![infer::may_break(sentence)], vec![])
+    );
+}

@@ -81,6 +81,9 @@ fn an_input_that_may_break_a_promise_is_shown_and_accuses_no_one() {
     assert_eq!(report["undecided"]["input"], "1\n1000\n");
     assert!(report["counterexample"].is_null() && report["failures"] == 0, "{report}");
 
+    let generated = stress.project.run(&["generate", "cases/p", "--count", "1"]).exits(0);
+    generated.complains("check each new case");
+
     // The user has then taken the description for their own.
     stress.project.run(&["infer", "cases/p", "--write"]).exits(0);
     assert_eq!(found(&stress.json(&SEEDED).exits(1)), ["WA", "1\n1000\n"]);
