@@ -320,7 +320,12 @@ fn is_given_at(tokens: &[Token], at: usize) -> bool {
     let end = names_at(tokens, at).map_or(at, |(_, end)| end);
     let is_given =
         is_at(tokens, end, "이 가") && tokens[end..].iter().take(5).any(|it| it.begins("주어"));
+    // Letters with only spaces between them show a row, as in "A B C 세 정수".
+    let is_letter =
+        |at: usize| tokens.get(at).is_some_and(|it| it.kind == Kind::Name && it.text.len() == 1);
+    let is_in_row = is_letter(at) && (is_letter(at + 1) || (at > 0 && is_letter(at - 1)));
     follows_noun
+        || (is_in_row && tokens.iter().any(|it| it.begins("정수 자연수")))
         || (is_given && !tokens[end..].iter().take(3).any(|it| it.is("한")))
         || tokens[at].in_math
 }

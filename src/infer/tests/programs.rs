@@ -256,3 +256,11 @@ fn a_row_that_numbers_two_things_has_two_different_ones() {
     let lines = summary(&program(statement, &["5 3\n1 5\n4 2\n3 4"]).lines);
     assert!(lines[2].contains("where=a != b"), "{lines:?}");
 }
+
+#[test]
+fn a_row_whose_names_have_no_commas() {
+    let statement = "입력\n첫째 줄에 N, M이 주어진다. (2 ≤ N, M ≤ 50) 다음 M개의 줄에 도로가 P Q W 세 정수로 주어진다. \
+        (1 ≤ W ≤ 900)";
+    let lines = summary(&program(statement, &["4 2\n1 4 2\n3 2 1"]).lines);
+    assert_eq!(lines[2], "rows = graph(N, edges=M, weight=int(1..900))");
+}
