@@ -49,6 +49,8 @@ mod child;
 #[cfg(feature = "cli")]
 mod infer;
 mod schedule;
+#[cfg(feature = "cli")]
+mod worst;
 
 #[cfg(feature = "cli")]
 mod import;
@@ -61,6 +63,8 @@ mod watch;
 
 #[cfg(feature = "cli")]
 mod authoring;
+#[cfg(feature = "cli")]
+mod profile;
 
 #[cfg(feature = "cli")]
 mod cli;

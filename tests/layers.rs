@@ -15,9 +15,9 @@ const ROWS: &[&[&str]] = &[
     &["config", "lang", "solvers"],
     &["discover", "plan", "build", "run", "check", "report"],
     &["judge", "store"],
-    &["schedule", "child", "infer"],
+    &["schedule", "child", "infer", "worst"],
     &["merge", "stress", "import", "watch"],
-    &["authoring"],
+    &["authoring", "profile"],
     &["cli", "suite"],
     &["lib", "main"],
 ];

@@ -14,6 +14,7 @@ mod listen;
 mod manuals;
 mod merge;
 mod outputs;
+mod profile;
 mod run;
 mod stress;
 mod typing;
@@ -51,6 +52,8 @@ enum Command {
     List(list::Args),
     #[command(about = help::stress())]
     Stress(stress::Args),
+    #[command(about = help::profile())]
+    Profile(profile::Args),
     #[command(about = help::infer())]
     Infer(infer::Args),
     #[command(about = help::merge())]
@@ -116,6 +119,7 @@ fn execute(arguments: Vec<OsString>) -> Result<Status, Message> {
     match command.unwrap_or(Command::Run(run)) {
         Command::Run(args) => run::main(args, &display),
         Command::Stress(args) => stress::main(args, &display),
+        Command::Profile(args) => profile::main(args, &display),
         Command::Infer(args) => infer::main(args),
         Command::Doctor(args) => doctor::main(args),
         Command::Watch(args) => watch::main(args, &display),

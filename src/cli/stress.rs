@@ -87,7 +87,9 @@ pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
     };
     let outputs = Outputs::new(args.format, args.reports);
     let (mut reporters, sinks) = outputs.open_except(&Reports::OWN_FORMATS, display)?;
-    let mut reports = Reports::new(&mut reporters, sinks, display.options(), command, seed);
+    let commands = args.running.options();
+    let mut reports =
+        Reports::new(&mut reporters, sinks, display.options(), command, commands, seed);
     session.run(&plan, &mut reports)?;
     reports.finish()
 }

@@ -12,6 +12,7 @@ mod context;
 mod crash;
 mod evidence;
 mod external_checker;
+mod gauge;
 mod generator;
 mod helper;
 mod interaction;
@@ -32,6 +33,7 @@ pub use batch::{Answer, BatchRunner, Input};
 pub use checkup::{Checkup, Health, check_up};
 pub use context::{RunContext, RunOptions};
 use crash::CrashExplainer;
+pub use gauge::{Gauge, Reading};
 pub use generator::Generator;
 pub use helper::{HelperKind, HelperProgram};
 use interaction::Interactor;
@@ -59,6 +61,8 @@ pub struct Judge<'a> {
     checker: AnswerChecker<'a>,
     interactor: Option<Interactor<'a>>,
     crash_explainer: CrashExplainer<'a>,
+    /// Where a time-out is expected, a warm run would only have to be repeated.
+    pub first_attempt: Attempt,
 }
 
 impl<'a> Judge<'a> {
@@ -81,6 +85,7 @@ impl<'a> Judge<'a> {
             checker: AnswerChecker::new(context, &problem.settings, program, cancel),
             interactor: program.interactor.as_ref().map(|it| Interactor::new(context, it, cancel)),
             crash_explainer: CrashExplainer::new(context, problem),
+            first_attempt: Attempt::Quick,
         }
     }
 
@@ -88,7 +93,7 @@ impl<'a> Judge<'a> {
     /// verdict, and gather what a report needs.
     fn judge_case(&mut self, case: &mut LoadedCase) -> Result<Outcome, JudgeError> {
         let mut case = PreparedCase::new(case, &self.program.artifact, &self.problem.settings)?;
-        let mut attempt = Attempt::Quick;
+        let mut attempt = self.first_attempt;
         let (mut outcome, execution) = loop {
             let (outcome, execution) = self.run_and_check(&mut case, attempt)?;
             match self.runner.next(&execution, outcome.verdict) {

@@ -74,6 +74,11 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
         "Receive problems from the Competitive Companion browser extension",
         "Competitive Companion 브라우저 확장에서 문제를 받습니다";
     bless(): "Write missing expected outputs from the reference", "없는 기대 출력을 기준 풀이로 만듭니다";
+    profile():
+        "Say whether a solver is fast enough, how its time grows, and which line takes it",
+        "풀이가 충분히 빠른지, 시간이 어떻게 늘어나는지, 어느 줄이 시간을 쓰는지 알려 줍니다";
+    profile_solver(): "The solver to measure [default: the only one]", "측정할 풀이 [기본값: 하나뿐인 풀이]";
+    profile_save(): "Store the worst input as a case", "가장 느린 입력을 케이스로 저장합니다";
     infer():
         "Show the legal inputs that the statement and the examples give",
         "문제 설명과 예제에서 알아낸 올바른 입력의 범위를 보여 줍니다";

@@ -60,6 +60,7 @@ pub mod infer;
 pub mod judge;
 pub mod package;
 pub mod plan;
+pub mod profile;
 pub mod report;
 pub mod solvers;
 pub mod space;
@@ -82,6 +83,7 @@ static CATALOGUES: &[&[&Template]] = &[
     judge::ALL,
     package::ALL,
     plan::ALL,
+    profile::ALL,
     report::ALL,
     solvers::ALL,
     space::ALL,

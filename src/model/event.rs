@@ -149,6 +149,8 @@ pub struct Summary {
     pub elapsed: Duration,
     /// The words of the command that repeats the first failure, not yet quoted for a shell.
     pub rerun: Option<Vec<String>>,
+    /// The same for the command that profiles the first solver that is too slow.
+    pub profile: Option<Vec<String>>,
 }
 
 /// The exit status, from the best to the worst.

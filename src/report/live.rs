@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 pub struct LiveCount {
     bar: ProgressBar,
+    label: String,
 }
 
 impl LiveCount {
@@ -17,12 +18,12 @@ impl LiveCount {
         };
         let style = ProgressStyle::with_template(template).expect("the template is valid");
         let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
-        Self { bar: bar.with_style(style.progress_chars("=> ")).with_message(label) }
+        Self { bar: bar.with_style(style.progress_chars("=> ")).with_message(label.clone()), label }
     }
 
-    /// Adds to the label.
+    /// Shows this after the label, in place of what was said before.
     pub fn say(&self, more: &str) {
-        self.bar.set_message(format!("{}, {more}", self.bar.message()));
+        self.bar.set_message(format!("{}, {more}", self.label));
     }
 
     /// Shows `count` while `work` runs, and then nothing.

@@ -30,7 +30,7 @@ use std::path::Path;
 
 pub use block::failure_block;
 pub use document::title;
-pub use human::summary::skip_lines;
+pub use human::summary::{command_lines, skip_lines};
 pub use human::warn;
 pub use json::{Coded, write_json};
 pub use live::LiveCount;

@@ -111,6 +111,7 @@ fn run() -> Vec<Event> {
         fatal: false,
     };
     let summary = Summary {
+        profile: None,
         cached: 0,
         status: Status::Failed,
         problems: 1,

@@ -8,8 +8,8 @@ use std::time::Instant;
 
 use super::{Options, Scorer};
 use crate::model::{
-    CaseReport, Event, GroupScore, Progress, Skip, SolverInfo, SolverOutcome, Status, Summary,
-    Warning,
+    CaseReport, Event, GroupScore, Problem, Progress, Skip, Solver, SolverInfo, SolverOutcome,
+    Status, Summary, Verdict, Warning,
 };
 use crate::plan::Plan;
 use crate::report::Reporter;
@@ -176,6 +176,13 @@ impl<'a> OrderedResults<'a> {
         }
         if !case_report.is_expected() {
             self.offer_rerun(position);
+            let job = &self.plan.jobs[position.job];
+            let can_profile =
+                job.problem.settings.interactor.is_none() && !self.options.program.is_empty();
+            if case_report.verdict == Verdict::Tle && can_profile {
+                let command = || self.options.to_profile(&job.problem, &job.solver);
+                self.scorer.summary.profile.get_or_insert_with(command);
+            }
         }
         self.scorer.judged(case_report);
     }
@@ -200,11 +207,21 @@ impl<'a> OrderedResults<'a> {
                 .step
                 .checked_sub(1)
                 .map_or(&job.problem.dir, |index| &job.case(index).input);
-            let solver =
-                job.solver.source.path().map_or_else(|| job.solver.id.to_string(), argument);
-            let words = ["run".to_owned(), argument(target), "--solver".to_owned(), solver];
-            [&self.options.program[..], &words, &self.options.flags].concat()
+            self.options.command("run", target, &job.solver)
         });
+    }
+}
+
+impl Options {
+    /// The words of the command that profiles a solver.
+    pub fn to_profile(&self, problem: &Problem, solver: &Solver) -> Vec<String> {
+        self.command("profile", &problem.dir, solver)
+    }
+
+    fn command(&self, name: &str, target: &Path, solver: &Solver) -> Vec<String> {
+        let solver = solver.source.path().map_or_else(|| solver.id.to_string(), argument);
+        let words = [name.to_owned(), argument(target), "--solver".to_owned(), solver];
+        [&self.program[..], &words, &self.flags].concat()
     }
 }
 

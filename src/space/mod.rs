@@ -22,6 +22,7 @@ mod condition;
 mod counts;
 mod cuts;
 mod definition;
+mod design;
 mod distribution;
 mod domain;
 mod enumerate;
@@ -59,5 +60,6 @@ mod view;
 
 pub use choices::ChoiceTree;
 pub use definition::Space;
+pub use design::Design;
 pub use enumerate::{Enumeration, InputCount};
 pub use random::Scale;

@@ -15,6 +15,7 @@ use crate::judge::{Answer, BatchRunner, Input, Judge, JudgeError, LoadedCase};
 use crate::judge::{Outcome, ValidatorRunner};
 use crate::message::Message;
 use crate::model::Verdict;
+use crate::run::Attempt;
 
 /// One batch in so many is screened against another reference than the first, which may share the
 /// solver's mistake.
@@ -226,6 +227,10 @@ impl<'a> Comparison<'a> {
         Ok(self.rule(input, answer, &replies, true)?.finding)
     }
 
+    pub fn is_rejected(&mut self, input: &Input) -> Result<bool, JudgeError> {
+        Ok(self.validator.rejections(std::slice::from_ref(input))?[0].is_some())
+    }
+
     /// Judges the input as a stored case would be, and asks every reference.
     pub fn confirm(&mut self, candidate: Candidate, size: Size) -> Result<Confirmed, JudgeError> {
         let input = &candidate.input;
@@ -240,6 +245,7 @@ impl<'a> Comparison<'a> {
                 reference.reply_carefully(input)?
             });
         }
+        self.judge.first_attempt = if size == Size::Huge { Attempt::Fresh } else { Attempt::Quick };
         let mut judged = self.judge_against(input, &replies)?;
         let lacks_answers =
             matches!(judged.ruling.finding, Finding::Undecided(Doubt::Crash | Doubt::OverLimit));

@@ -49,7 +49,7 @@ impl<'a> ExtraBuilds<'a> {
             Method::Checked if solver.artifact.can_sanitize => return Some(Role::Sanitized),
             Method::Checked => Instrumentation::OverflowChecks,
             Method::Steered => Instrumentation::Tracing,
-            Method::Plain | Method::Repeated => return None,
+            Method::Plain | Method::Costly | Method::Repeated => return None,
         };
         let language = Language::of_program(&problem.project, solver.solver.source.path()?).ok()?;
         language.supports(instrumentation).then_some(Role::Instrumented(instrumentation))

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::costly::Slowest;
 use super::phases::{Method, Phase};
 use super::reference::Reply;
 use crate::judge::{Input, Outcome};
@@ -58,7 +59,14 @@ pub struct Candidate {
     pub batch: u64,
 }
 
+/// An input of more values than this is described in a report, and not printed.
+const MOST_SHOWN: usize = 2000;
+
 impl Candidate {
+    pub fn is_large(&self) -> bool {
+        self.size() > MOST_SHOWN
+    }
+
     pub fn size(&self) -> usize {
         size(&self.input, self.tree.as_ref())
     }
@@ -153,6 +161,8 @@ pub enum Shrinking {
     OutOfTime,
     /// One run takes too long for it to start.
     TooSlow,
+    /// The input is large, and a smaller one would only be quicker.
+    Pointless,
 }
 
 #[derive(Default)]
@@ -175,6 +185,7 @@ pub struct SearchResult {
     pub rejection: Option<Message>,
     /// Why there was no build with sanitizers or overflow checks, though the language has one.
     pub no_checked_build: Option<Message>,
+    pub slowest: Option<Slowest>,
     pub elapsed: Duration,
 }
 
@@ -199,6 +210,14 @@ impl SearchResult {
     /// The failure, if it is the solver's.
     pub fn counterexample(&self) -> Option<&Confirmed> {
         self.failure.as_ref().filter(|failure| failure.is_solvers_fault())
+    }
+
+    /// The counts of the first plain phase, which keeps every rule.
+    pub fn plain_counts(&self) -> Option<&Counts> {
+        self.phases
+            .iter()
+            .find(|(phase, _)| phase.method == Method::Plain)
+            .map(|(_, counts)| counts)
     }
 
     /// How many inputs the phases with this method have run.

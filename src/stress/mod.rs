@@ -7,11 +7,13 @@
 mod answers;
 mod comparison;
 mod corpus;
+mod costly;
 mod extra_builds;
 mod findings;
 mod inputs;
 mod legality;
 mod lineup;
+mod meter;
 mod phases;
 mod plan;
 mod reference;
@@ -28,12 +30,15 @@ use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 pub use inputs::Inputs;
+pub use lineup::is_same;
+pub use meter::SolverMeter;
 pub use plan::{Plan, Request};
 use reference::Reference;
 pub use report::Reports;
 pub use session::Session;
 
 use crate::judge::{Program, RunContext};
+use crate::message::Message;
 use crate::model::Problem;
 
 #[derive(Debug, Clone, Copy)]
@@ -58,4 +63,6 @@ struct Stress<'a> {
     options: Options,
     /// The inputs tried so far, for a live count.
     progress: AtomicU64,
+    /// Tells beside that count what the search is busy with.
+    say: &'a (dyn Fn(Message) + Sync),
 }

@@ -12,6 +12,7 @@ use super::search::{self, Tally};
 use super::{Stress, legality, supply};
 use crate::infer::Inference;
 use crate::judge::{Judge, JudgeError, Outcome, Program};
+use crate::message::cli;
 use crate::sys::Cancel;
 
 /// The first phase has the machine to itself for so long, before the extra builds start.
@@ -22,12 +23,16 @@ const LEAST_TRIES_TO_STEER: u64 = 1000;
 /// The most inputs of the phases whose inputs come on top of `--tries`.
 const MOST_CHECKED: u64 = 300;
 const MOST_REPEATED: u64 = 32;
+/// So many small inputs come before the large ones, so that a plain mistake is found as one.
+const OPENING_TRIES: u64 = 200;
 
 /// How a phase runs the solver.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Method {
     Plain,
+    /// On large inputs of the shapes that cost it most.
+    Costly,
     /// On edits of the inputs on which it did something rare.
     Steered,
     /// Built with sanitizers or overflow checks.
@@ -39,7 +44,7 @@ pub enum Method {
 impl Method {
     /// Whether its inputs count as tries.
     pub fn is_counted(self) -> bool {
-        matches!(self, Self::Plain | Self::Steered)
+        matches!(self, Self::Plain | Self::Costly | Self::Steered)
     }
 }
 
@@ -67,11 +72,12 @@ struct Step {
     stage: usize,
     /// Its share of the budget, against the other steps that are still to come.
     weight: f64,
+    /// Whether it only opens the search. The plain phase tries its inputs again, and counts them.
+    is_opening: bool,
 }
 
 impl Stress<'_> {
-    /// `on_shrink` is called when the search is over and shrinking starts.
-    pub fn run(&self, on_shrink: impl FnOnce()) -> Result<SearchResult, JudgeError> {
+    pub fn run(&self) -> Result<SearchResult, JudgeError> {
         let start = Instant::now();
         let builds = ExtraBuilds::new(self);
         let steps = self.steps(&builds);
@@ -92,7 +98,7 @@ impl Stress<'_> {
         })?;
         (result.tally, result.rejection) = (tally.counts, tally.rejection);
         if let Some(first) = result.failure.take() {
-            on_shrink();
+            (self.say)(cli::shrinking());
             result.first_size = first.candidate.size();
             let (smallest, shrinking) = self.shrink(first)?;
             result.shrinking = shrinking;
@@ -103,7 +109,7 @@ impl Stress<'_> {
                 result.failure = Some(smallest);
             }
         } else {
-            result.undecided = self.most_serious(tally.doubts)?;
+            result.undecided = self.most_serious(tally.doubts, tally.confirmed_doubt)?;
         }
         result.elapsed = start.elapsed();
         Ok(result)
@@ -111,7 +117,7 @@ impl Stress<'_> {
 
     fn steps(&self, builds: &ExtraBuilds<'_>) -> Vec<Step> {
         let (options, stages) = (self.options, &self.inputs.stages);
-        let step = |method, weight| Step { method, stage: 0, weight };
+        let step = |method, weight| Step { method, stage: 0, weight, is_opening: false };
         let mut steps = vec![step(Method::Plain, 45.0)];
         if options.all {
             return steps;
@@ -119,6 +125,12 @@ impl Stress<'_> {
         if self.solver.interactor.is_none() {
             let is_long = options.time.is_none_or(|time| time >= LEAST_TIME_TO_STEER)
                 && options.tries.is_none_or(|tries| tries >= LEAST_TRIES_TO_STEER);
+            // How many large inputs fit depends on the clock, so a count of tries has none.
+            let has_large = stages.first().is_some_and(|it| !supply::has_few_inputs(&it.space));
+            if has_large && options.tries.is_none() && !options.keep_going {
+                let opening = Step { is_opening: true, ..step(Method::Plain, 6.0) };
+                steps.splice(0..0, [opening, step(Method::Costly, 45.0)]);
+            }
             // Steering would skew the share of failures that `--keep-going` counts.
             if is_long && !options.keep_going && !stages.is_empty() {
                 let is_traced = builds.exist_for(Method::Steered);
@@ -133,7 +145,7 @@ impl Stress<'_> {
         let is_understood = self.inputs.inference().is_some_and(Inference::is_understood);
         let weight =
             if is_understood { 45.0 } else { 12.0 } / stages.len().saturating_sub(1) as f64;
-        steps.extend((1..stages.len()).map(|stage| Step { method: Method::Plain, stage, weight }));
+        steps.extend((1..stages.len()).map(|stage| Step { stage, ..step(Method::Plain, weight) }));
         steps
     }
 
@@ -150,17 +162,28 @@ impl Stress<'_> {
             let budget = self.share(left, &steps);
             let step = steps.remove(0);
             let is_spent = budget.tries == Some(0) || budget.time == Some(Duration::ZERO);
-            if is_spent && !result.phases.is_empty() {
+            if is_spent && result.plain_counts().is_some() {
                 continue;
             }
             let Some(phase) = self.prepare(step, builds, result) else { continue };
 
             let start = Instant::now();
-            let mut ran = search::run(self, &phase, budget)?;
+            let mut ran = match step.method {
+                Method::Costly => {
+                    self.run_costly(&phase, budget.time.unwrap_or_default(), &mut result.slowest)?
+                }
+                _ => search::run(self, &phase, budget)?,
+            };
             // A phase that overruns takes from the later ones, but cannot take all that they have.
             let spent = budget.time.map(|time| start.elapsed().min(time + time / 2));
             left.time = left.time.zip(spent).map(|(time, spent)| time.saturating_sub(spent));
-            let is_first = result.phases.is_empty();
+            if step.is_opening && ran.failure.is_none() {
+                // Where no small input can be judged, a large one would only take longer to show it.
+                let can_judge = ran.tally.counts.judged(result.has_reference) > 0;
+                steps.retain(|step| can_judge || step.method != Method::Costly);
+                continue;
+            }
+            let is_first = result.plain_counts().is_none();
             result.failure = ran.failure;
             result.phases.push((phase, ran.tally.counts.clone()));
             if step.method.is_counted() {
@@ -173,7 +196,7 @@ impl Stress<'_> {
                 result.complete = true;
                 steps.retain(|step| step.method != Method::Steered);
             }
-            if total.counts.judged(result.has_reference) == 0 {
+            if step.method != Method::Costly && total.counts.judged(result.has_reference) == 0 {
                 break;
             }
         }
@@ -182,7 +205,7 @@ impl Stress<'_> {
 
     /// What the first of `steps` may use of what is `left`.
     fn share(&self, left: Budget, steps: &[Step]) -> Budget {
-        let Step { method, stage, weight } = steps[0];
+        let Step { method, stage, weight, is_opening } = steps[0];
         let all: f64 = steps.iter().map(|step| step.weight).sum();
         let counted = steps.iter().filter(|step| step.method.is_counted());
         let counted: f64 = counted.map(|step| step.weight).sum();
@@ -195,7 +218,8 @@ impl Stress<'_> {
         let tries = match method {
             Method::Checked => self.options.tries.map(|tries| tries.min(MOST_CHECKED)),
             Method::Repeated => Some(self.options.tries.unwrap_or(u64::MAX).min(MOST_REPEATED)),
-            Method::Plain | Method::Steered => {
+            _ if is_opening => Some(OPENING_TRIES),
+            Method::Plain | Method::Costly | Method::Steered => {
                 left.tries.map(|tries| tries.min((tries as f64 * weight / counted).ceil() as u64))
             }
         };

@@ -28,6 +28,8 @@ pub struct Tally {
     pub doubts: BTreeMap<Doubt, Candidate>,
     /// Why a validator rejected the first input that it did.
     pub rejection: Option<Message>,
+    /// A doubt that took a whole time limit to confirm, and so is not run again.
+    pub confirmed_doubt: Option<Confirmed>,
     observations: Vec<Observation>,
 }
 
@@ -38,6 +40,7 @@ impl Tally {
             self.doubts.entry(doubt).or_insert(candidate);
         }
         self.rejection = self.rejection.take().or(later.rejection);
+        self.confirmed_doubt = self.confirmed_doubt.take().or(later.confirmed_doubt);
     }
 }
 

@@ -138,6 +138,9 @@ impl Session<'_> {
                 Ok(references) => references,
                 Err(why) => return skip(reports, why, true),
             };
+        let words = |message| line(&message, self.locale);
+        let count =
+            LiveCount::new(total.iter().copied().chain(options.tries).min(), words(cli::tried()));
         let stress = Stress {
             context: self.context,
             problem,
@@ -146,14 +149,9 @@ impl Session<'_> {
             inputs,
             options,
             progress: 0.into(),
+            say: &|message| count.say(&words(message)),
         };
-
-        let words = |message| line(&message, self.locale);
-        let count =
-            LiveCount::new(total.iter().copied().chain(options.tries).min(), words(cli::tried()));
-        let on_shrink = || count.say(&words(cli::shrinking()));
-        let result = match count
-            .during(|| stress.progress.load(Ordering::Relaxed), || stress.run(on_shrink))
+        let result = match count.during(|| stress.progress.load(Ordering::Relaxed), || stress.run())
         {
             Ok(result) => result,
             Err(error) => return skip(reports, error.into(), true),

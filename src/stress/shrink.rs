@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::Stress;
 use super::comparison::Comparison;
 use super::findings::{Candidate, Confirmed, Doubt, Finding, Shrinking};
+use super::phases::Method;
 use super::reference::StopConditions;
 use super::supply::Size;
 use crate::judge::{Input, JudgeError};
@@ -21,15 +22,20 @@ type FirstAlike<'a> = dyn FnMut(&[Input]) -> ControlFlow<(), Option<usize>> + 'a
 
 impl Stress<'_> {
     pub(super) fn shrink(&self, first: Confirmed) -> Result<(Confirmed, Shrinking), JudgeError> {
-        let time = self.options.shrink_time;
+        let (time, is_costly) =
+            (self.options.shrink_time, first.candidate.phase.method == Method::Costly);
         match first.finding {
             _ if self.options.all => Ok((first, Shrinking::Finished)),
             Finding::ReferenceFailed => Ok((first, Shrinking::Finished)),
+            Finding::Failed(Verdict::Tle | Verdict::Mle) if first.candidate.is_large() => {
+                Ok((first, Shrinking::Pointless))
+            }
             // Each step would have to time out again.
             Finding::Failed(Verdict::Tle) if first.outcome.usage.wall / 2 > time => {
                 Ok((first, Shrinking::TooSlow))
             }
-            _ => self.shrink_for(first, time),
+            Finding::Failed(Verdict::Tle) if is_costly => Ok((first, Shrinking::Pointless)),
+            _ => self.shrink_for(first, if is_costly { time / 3 } else { time }),
         }
     }
 
@@ -37,8 +43,12 @@ impl Stress<'_> {
     pub(super) fn most_serious(
         &self,
         doubts: BTreeMap<Doubt, Candidate>,
+        confirmed: Option<Confirmed>,
     ) -> Result<Option<Confirmed>, JudgeError> {
-        for (doubt, candidate) in doubts.into_iter().take_while(|_| !Cancel::interrupted()) {
+        let more_serious = doubts
+            .into_iter()
+            .filter(|(doubt, _)| confirmed.is_none() || *doubt < Doubt::OverLimit);
+        for (doubt, candidate) in more_serious.take_while(|_| !Cancel::interrupted()) {
             let first = self.comparison_for(&candidate).confirm(candidate, Size::Large)?;
             if first.finding != Finding::Undecided(doubt) {
                 continue;
@@ -49,7 +59,7 @@ impl Stress<'_> {
                 _ => self.shrink_for(first, self.options.shrink_time / 5)?.0,
             }));
         }
-        Ok(None)
+        Ok(confirmed)
     }
 
     fn comparison_for(&self, candidate: &Candidate) -> Comparison<'_> {

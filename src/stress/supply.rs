@@ -227,7 +227,7 @@ impl<'a> Batches<'a> {
             Method::Repeated => REPEATED_LENGTH,
             // Short generations follow a lead quickly, and long ones start fewer processes.
             Method::Steered => first << (round / 16).min(3),
-            Method::Plain | Method::Checked => (first << round.min(8)).min(most),
+            Method::Plain | Method::Costly | Method::Checked => (first << round.min(8)).min(most),
         }
     }
 
@@ -284,7 +284,7 @@ impl Iterator for Batches<'_> {
         }
         let kinds = match self.method {
             _ if self.is_only_listing => &[Simplest],
-            Method::Plain => PLAIN_ROUND,
+            Method::Plain | Method::Costly => PLAIN_ROUND,
             Method::Checked => CHECKED_ROUND,
             Method::Steered => STEERED_ROUND,
             Method::Repeated => REPEATED_ROUND,

@@ -95,6 +95,18 @@ pub fn duration(time: Duration) -> String {
     }
 }
 
+/// The same for an estimate, which has two digits at most and may be hours: "12 s", "3.5 h".
+pub fn long_duration(time: Duration) -> String {
+    let two_digits = |x: f64| decimal(x, usize::from(x < 10.0));
+    match time.as_secs_f64() {
+        ..1.0 => duration(time),
+        seconds @ ..120.0 => format!("{} s", two_digits(seconds)),
+        seconds @ ..7200.0 => format!("{} min", two_digits(seconds / 60.0)),
+        seconds @ ..360_000.0 => format!("{} h", two_digits(seconds / 3600.0)),
+        _ => "100+ h".into(),
+    }
+}
+
 /// With at most so many decimals.
 fn decimal(x: f64, decimals: usize) -> String {
     let text = format!("{x:.decimals$}");

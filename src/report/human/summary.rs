@@ -1,6 +1,6 @@
 //! The end of the report: what was skipped, the totals, and the command to rerun.
 
-use crate::message::{Locale, Message, report};
+use crate::message::{Locale, Message, profile, report};
 use crate::model::{Skip, Status, Summary};
 use crate::report::document::title;
 use crate::report::style::{BOLD, RED, YELLOW, line, paint, paint_status, wrap};
@@ -41,10 +41,17 @@ pub fn render(summary: &Summary, skips: &[Skip], options: &Options) -> String {
         text += &format!("{indent}{row}\n");
     }
     if let Some(words) = &summary.rerun {
-        let label = report::rerun().render(locale);
-        text += &format!("\n{label}\n  {}\n", paint(BOLD, &shell_words(words)));
+        text += &command_lines(&report::rerun(), words, locale);
+    }
+    if let Some(words) = &summary.profile {
+        text += &command_lines(&profile::how_to_profile(), words, locale);
     }
     text
+}
+
+/// A command for the user to paste, under a line that says what it does.
+pub fn command_lines(label: &Message, words: &[String], locale: Locale) -> String {
+    format!("\n{}\n  {}\n", label.render(locale), paint(BOLD, &shell_words(words)))
 }
 
 /// "Passed", or "Passed (3 skipped)".

@@ -89,11 +89,11 @@ fn failure(searched: &Searched<'_>, found: &Confirmed, options: &Options) -> Str
         _ => stress::counterexample(),
     };
     let verdict = paint(RED.bold(), &line(&report::verdict_name(outcome.verdict), options.locale));
-    let block = report::failure_block(
-        &outcome.message,
-        &outcome.failure.clone().unwrap_or_default(),
-        options,
-    );
+    let mut evidence = *outcome.failure.clone().unwrap_or_default();
+    if searched.description(found).is_some() {
+        evidence.input = None;
+    }
+    let block = report::failure_block(&outcome.message, &evidence, options);
     format!("  {verdict}  {}\n{block}", line(&what, options.locale))
 }
 
@@ -103,7 +103,8 @@ fn undecided(searched: &Searched<'_>, found: &Confirmed, options: &Options) -> S
         return failure(searched, found, options);
     }
     let mut failure = Failure {
-        input: Excerpt::of(found.candidate.input.text.as_bytes()),
+        input: Excerpt::of(found.candidate.input.text.as_bytes())
+            .filter(|_| searched.description(found).is_none()),
         parameters: searched.stress.problem.settings.parameters.clone(),
         ..Failure::default()
     };

@@ -71,6 +71,7 @@ fn evidence(searched: &Searched<'_>, found: &Confirmed) -> Value {
         "failure": outcome.failure,
         "assumptions": searched.assumptions(found),
         "dropped": Vec::from_iter(dropped.into_iter().flatten().map(|rule| &rule.text)),
+        "description": searched.description(found),
         "found_by": candidate.phase.method,
         "shrunk_fully": searched.result.shrinking == Shrinking::Finished,
     });

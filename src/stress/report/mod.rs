@@ -11,14 +11,16 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use super::findings::{Confirmed, Doubt, Finding, SearchResult};
+use super::findings::{Candidate, Confirmed, Doubt, Finding, SearchResult};
 use super::phases::Method;
 use super::{Plan, Stress};
 use crate::judge::Outcome;
-use crate::message::{Message, judge as say, stress};
-use crate::model::{Event, Expectation, Problem, Skip, Solver, SolverInfo, Status, Unjudged};
+use crate::message::{Message, judge as say, profile, stress};
+use crate::model::{
+    Event, Expectation, Problem, Skip, Solver, SolverInfo, Status, Unjudged, Verdict,
+};
 use crate::report::{self, Format, Reporter};
-use crate::schedule::Scorer;
+use crate::schedule::{self, Scorer};
 use crate::store::Placed;
 use crate::sys::Cancel;
 use crate::text::display::thousands;
@@ -40,6 +42,13 @@ impl Searched<'_> {
 
     fn assumptions(&self, found: &Confirmed) -> Vec<Message> {
         self.stress.inputs.assumptions(self.stage_of(found))
+    }
+
+    /// What stands for an input that is too large to show.
+    fn description(&self, found: &Confirmed) -> Option<Message> {
+        let Candidate { tree, phase, .. } = &found.candidate;
+        let tree = tree.as_ref().filter(|_| found.candidate.is_large())?;
+        Some(self.stress.inputs.stages[phase.stage].space.describe(tree))
     }
 
     /// Whether the input breaks a rule that all stored cases keep, and no validator vouches for it.
@@ -85,6 +94,9 @@ pub struct Reports<'a> {
     display: report::Options,
     /// The words of the command that finds the same counterexamples again, and saves them.
     command_to_save: Vec<String>,
+    /// The program and the flags for other commands, and that which profiles the first slow solver.
+    commands: schedule::Options,
+    command_to_profile: Option<Vec<String>>,
     seed: u64,
     start: Instant,
     is_single: bool,
@@ -106,6 +118,7 @@ impl<'a> Reports<'a> {
         sinks: Vec<(Format, Box<dyn Write + Send>)>,
         display: report::Options,
         command_to_save: Vec<String>,
+        commands: schedule::Options,
         seed: u64,
     ) -> Self {
         Self {
@@ -113,6 +126,8 @@ impl<'a> Reports<'a> {
             sinks,
             display,
             command_to_save,
+            commands,
+            command_to_profile: None,
             seed,
             start: Instant::now(),
             is_single: false,
@@ -156,6 +171,14 @@ impl<'a> Reports<'a> {
         );
         totals.has_judged |= searched.result.status() != Status::Error;
         totals.has_unsaved |= is_refuted && searched.saved.is_none();
+        let shown = searched.result.failure.as_ref().or(searched.result.undecided.as_ref());
+        if shown.is_some_and(|it| {
+            it.outcome.verdict == Verdict::Tle && it.finding != Finding::ReferenceFailed
+        }) {
+            let Stress { problem, solver, .. } = searched.stress;
+            self.command_to_profile
+                .get_or_insert_with(|| self.commands.to_profile(problem, &solver.solver));
+        }
         self.searches.push(json::search(searched));
         self.emit(searched);
         self.write(Format::Human, human::search(searched, self.is_single, &self.display).as_bytes())
@@ -184,6 +207,10 @@ impl<'a> Reports<'a> {
         }
         if self.totals.has_unsaved && status != Status::Interrupted && self.error.is_none() {
             text += &human::how_to_save(&self.command_to_save, &self.display);
+        }
+        if let Some(command) = &self.command_to_profile {
+            text +=
+                &report::command_lines(&profile::how_to_profile(), command, self.display.locale);
         }
         self.write(Format::Human, text.as_bytes())?;
 

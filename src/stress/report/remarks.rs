@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::Searched;
-use crate::message::{Message, stress};
+use crate::message::{Message, profile, stress};
 use crate::model::{Status, Verdict};
+use crate::stress::costly::Slowest;
 use crate::stress::findings::{Confirmed, Doubt, Finding, Shrinking};
 use crate::stress::legality;
 use crate::stress::phases::Method;
 use crate::stress::reference::{Reply, Silence};
-use crate::text::display::{thousands, truncate};
+use crate::text::display::{duration, thousands, truncate};
 
 /// Nearly all inputs were left out where fewer than one in so many was judged.
 const NEARLY_ALL: u64 = 10;
@@ -58,7 +59,9 @@ pub fn grounds(searched: &Searched<'_>, found: &Confirmed) -> Vec<Message> {
     let is_vote = found.replies.len() > 1 && found.expected.is_some();
     let is_repeated = found.candidate.phase.method == Method::Repeated;
     let is_sanitized = found.needs_checked_build && stress.solver.artifact.can_sanitize;
+    let description = searched.description(found);
     only_those_that_apply([
+        (description.is_some(), profile::large_input(description.unwrap_or_default())),
         (is_vote, stress::expected_by(Message::join(agreeing, ", "))),
         (is_sanitized, stress::found_by_sanitizers()),
         (found.needs_checked_build && !is_sanitized, stress::found_by_overflow_checks()),
@@ -76,8 +79,9 @@ fn of_no_failure(searched: &Searched<'_>, is_full: bool) -> Vec<Message> {
     if result.status() == Status::Error {
         return Vec::from_iter(why_nothing_was_judged(searched));
     }
-    if let Some((_, Doubt::MayBeIllegal)) = searched.open_doubt() {
-        return left_unjudged(searched);
+    if let Some((found, Doubt::MayBeIllegal)) = searched.open_doubt() {
+        let large = searched.description(found).map(profile::large_input);
+        return large.into_iter().chain(left_unjudged(searched)).collect();
     }
     let [least, most] =
         <[usize; 2]>::from(tally.sizes.unwrap_or_default()).map(|it| thousands(it as u64));
@@ -102,6 +106,13 @@ fn of_no_failure(searched: &Searched<'_>, is_full: bool) -> Vec<Message> {
         ),
         (is_full && checked > 0, checks),
     ]);
+    let large = result.undecided.as_ref().and_then(|found| searched.description(found));
+    remarks.extend(large.map(profile::large_input));
+    if let Some(Slowest { cpu, description }) = result.slowest.as_ref().filter(|_| is_full) {
+        remarks.push(profile::slowest(duration(*cpu), description));
+        let space = &inputs.stages[0].space;
+        remarks.extend(space.is_capped(&space.costly_designs()[0]).then(profile::capped));
+    }
     remarks.extend(left_unjudged(searched));
     remarks.extend(tally.doubts.iter().map(|(&doubt, &count)| doubt_count(doubt, count)));
     remarks.extend(result.no_checked_build.iter().map(stress::no_checked_build));
@@ -123,7 +134,7 @@ fn left_unjudged(Searched { result, .. }: &Searched<'_>) -> Vec<Message> {
     let tally = &result.tally;
     let why = result.rejection.clone().unwrap_or_default();
     // Relaxed inputs are likely to be illegal, so only the first phase says how good the inputs are.
-    let first = result.phases.first().map_or(tally, |(_, counts)| counts);
+    let first = result.plain_counts().unwrap_or(tally);
     let kept = first.tried - first.skipped - first.rejected;
     only_those_that_apply([
         (tally.skipped > 0, stress::skipped(thousands(tally.skipped))),

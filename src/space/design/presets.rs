@@ -1,0 +1,72 @@
+//! The designs that are known to hurt.
+
+use super::{Design, GraphForm, Part, Pattern, Walls};
+use crate::space::definition::Space;
+
+impl Space {
+    /// The first has its values at random.
+    pub fn costly_designs(&self) -> Vec<Design> {
+        let parts = self.root.fields.iter().map(|field| Part::of_field(self, field)).collect();
+        let (unranked, lengths) = (Design { parts }, self.longest_lengths());
+        let longest = (0..lengths.len()).rev().max_by_key(|&at| lengths[at]);
+        let plain = unranked.with_priority(longest);
+
+        let all_values = |pattern| plain.with(|part| part.pattern = part.pattern.map(|_| pattern));
+        let mut designs = Vec::from(Pattern::ALL.map(all_values));
+        let widest = plain.with(widen_ranges);
+        // Each of these is also tried with the widest ranges, as for queries on a path.
+        let mut forms = Vec::new();
+        for base in [&plain, &widest] {
+            forms.extend(
+                GraphForm::ALL.map(|it| base.with(|part| part.graph = part.graph.map(|_| it))),
+            );
+        }
+        for walls in [Walls::OfFirstValue, Walls::OfSecondValue] {
+            forms.push(plain.with(|part| part.walls = part.walls.map(|_| walls)));
+        }
+        for kinds in [Pattern::Lowest, Pattern::Highest, Pattern::Halves] {
+            let is_one_of = |part: &Part| part.pattern.is_some() && !part.within.is_empty();
+            forms.push(widest.with(|it| {
+                it.pattern = it.pattern.map(|own| if is_one_of(it) { kinds } else { own })
+            }));
+        }
+        // The forms come before the rarer patterns.
+        designs.splice(4..4, forms);
+        if lengths.len() > 1 && !self.has_room_for_all(&plain) {
+            designs.splice(1..1, (0..lengths.len()).map(|at| unranked.with_priority(Some(at))));
+        }
+        let mut distinct = Vec::new();
+        for design in designs {
+            distinct.extend((!distinct.contains(&design)).then_some(design));
+        }
+        distinct
+    }
+
+    /// The most that each size or length of its own may be, in the order of a design's parts.
+    fn longest_lengths(&self) -> Vec<i64> {
+        let mut design = Design {
+            parts: self.root.fields.iter().map(|field| Part::of_field(self, field)).collect(),
+        };
+        let mut count = 0;
+        design.for_each(&mut |part| count += usize::from(part.extent.is_some()));
+        let longest = |at: usize| self.longest_with_priority(&design.with_priority(Some(at)));
+        (0..count).map(longest).collect()
+    }
+}
+
+impl Design {
+    /// `chosen` counts the parts that have an extent.
+    fn with_priority(&self, chosen: Option<usize>) -> Self {
+        let mut extents = 0..;
+        self.with(|part| part.has_priority = part.extent.is_some() && extents.next() == chosen)
+    }
+}
+
+/// Makes the last two values of a row the lowest and the highest, as in a query on all items.
+fn widen_ranges(row: &mut Part) {
+    let is_value = |part: &&mut Part| part.pattern.is_some() && part.within.is_empty();
+    let mut values: Vec<_> = row.within.iter_mut().filter(is_value).collect();
+    if let [.., lower, upper] = &mut values[..] {
+        (lower.pattern, upper.pattern) = (Some(Pattern::Lowest), Some(Pattern::Highest));
+    }
+}
