@@ -28,6 +28,7 @@ use parking_lot::Mutex;
 pub use records::Record;
 use records::Records;
 use toolchain::Toolchains;
+pub use toolchain::ask;
 
 use crate::lang::{Calling, Instrumentation, Language, Toolchain};
 use crate::message::{Message, system, text};

@@ -93,7 +93,8 @@ fn recall_or_ask(language: &Language<'_>, program: &Path, cache: &Cache) -> Opti
     })
 }
 
-fn ask(command: &[&str]) -> Option<String> {
+/// Runs one of a toolchain's programs, and gives its output if it succeeds.
+pub fn ask(command: &[&str]) -> Option<String> {
     let argv = command.iter().map(|&word| word.to_owned()).collect();
     let tool = Tool {
         argv,

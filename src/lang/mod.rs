@@ -7,10 +7,12 @@ mod folder;
 mod inputs;
 mod outline;
 mod platforms;
+mod profiler;
 mod scan;
 mod skeleton;
 mod sources;
 mod spec;
+mod traps;
 
 mod c;
 mod cpp;
@@ -31,8 +33,8 @@ use flags::{NamedPath, Resolver};
 use inputs::Tracking;
 pub use inputs::{Input, Report};
 pub use native::runtime::without_driver_errors;
+pub use profiler::{Frame, Profiler, Sample};
 pub use skeleton::skeleton;
-#[cfg(test)]
 pub use sources::SourceFile;
 pub use spec::{Ask, Instrumentation, Toolchain};
 use spec::{Instrument, Spec};
@@ -213,10 +215,15 @@ impl<'a> Language<'a> {
         self.instrument(instrumentation).is_some()
     }
 
+    pub fn profiler(&self) -> Option<&'static Profiler> {
+        self.spec.profiler.filter(|_| !self.has_own_commands())
+    }
+
     fn instrument(&self, wanted: Instrumentation) -> Option<Instrument> {
         let instrument = match wanted {
             Instrumentation::OverflowChecks => self.spec.check_overflow,
             Instrumentation::Tracing => self.spec.trace,
+            Instrumentation::Sampling => self.spec.profiler.map(|it| it.instrument),
         };
         instrument.filter(|_| !self.has_own_commands())
     }

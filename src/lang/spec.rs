@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Blueprint;
 use super::inputs::Tracking;
+use super::{Blueprint, Profiler};
 use crate::message::Message;
 use crate::model::{ErrorPatterns, Style};
 
@@ -31,9 +31,10 @@ pub struct Spec {
     pub overhead: u64,
     /// The flags for a build with sanitizers, where the language needs one to explain a crash.
     pub sanitize: &'static [&'static str],
-    /// These two give a build an [`Instrumentation`], where the language has it.
+    /// These three give a build an [`Instrumentation`], where the language has it.
     pub check_overflow: Option<Instrument>,
     pub trace: Option<Instrument>,
+    pub profiler: Option<&'static Profiler>,
     /// Flags with which a build that failed in these words may yet succeed.
     pub flags_to_retry: fn(words: &str) -> Option<&'static [&'static str]>,
     /// A whole program that prints `NUMBER`, for `banrye doctor`.
@@ -68,6 +69,7 @@ impl Spec {
         sanitize: &[],
         check_overflow: None,
         trace: None,
+        profiler: None,
         flags_to_retry: |_| None,
         sample: "",
         shared_memory: &[],
@@ -80,13 +82,15 @@ impl Spec {
     };
 }
 
-/// What a search for counterexamples can have added to a build.
+/// What a search for counterexamples or a profile can have added to a build.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Instrumentation {
     /// Integer arithmetic that overflows ends the program.
     OverflowChecks,
     /// The program records its branches and comparisons. `docs/drivers.md` says how.
     Tracing,
+    /// The program records its stack every few milliseconds.
+    Sampling,
 }
 
 /// Changes a blueprint that is otherwise complete.

@@ -69,6 +69,7 @@ pub mod stress;
 pub mod suite;
 pub mod system;
 pub mod text;
+pub mod traps;
 
 static CATALOGUES: &[&[&Template]] = &[
     build::ALL,
@@ -92,6 +93,7 @@ static CATALOGUES: &[&[&Template]] = &[
     suite::ALL,
     system::ALL,
     text::ALL,
+    traps::ALL,
 ];
 
 /// A user's or a tool's own words, which are not translated.

@@ -2,6 +2,7 @@
 
 mod grammar;
 mod inputs;
+mod profiler;
 
 use std::path::{Path, PathBuf};
 
@@ -18,7 +19,7 @@ const IDENTIFY: &str = "import platform as p, sys; print(sys.executable); print(
 const START: &str = "import sys; sys.path.insert(0, sys.argv.pop(1)); \
                      __import__('banrye_driver.' + sys.argv.pop(1), fromlist=['main']).main()";
 
-const DRIVER: [(&str, &str); 9] = [
+const DRIVER: [(&str, &str); 10] = [
     ("banrye_driver/__init__.py", include_str!("banrye_driver/__init__.py")),
     ("banrye_driver/calls.py", include_str!("banrye_driver/calls.py")),
     ("banrye_driver/leetcode.py", include_str!("banrye_driver/leetcode.py")),
@@ -27,6 +28,7 @@ const DRIVER: [(&str, &str); 9] = [
     ("banrye_driver/probes.py", include_str!("banrye_driver/probes.py")),
     ("banrye_driver/reach.py", include_str!("banrye_driver/reach.py")),
     ("banrye_driver/run.py", include_str!("banrye_driver/run.py")),
+    ("banrye_driver/sample.py", include_str!("banrye_driver/sample.py")),
     ("banrye_driver/trace.py", include_str!("banrye_driver/trace.py")),
 ];
 
@@ -52,6 +54,7 @@ pub static SPEC: Spec = Spec {
     local_files,
     refine,
     trace: Some(|blueprint| blueprint.recipe.steps[0].push("traced".into())),
+    profiler: Some(&profiler::PROFILER),
     tracking: inputs::TRACKING,
     ..Spec::PLAIN
 };

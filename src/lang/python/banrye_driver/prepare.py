@@ -24,7 +24,10 @@ def main() -> None:
             from .probes import add_probes
 
             facts["counters"] = add_probes(tree, uses_arrays=b"numpy" in source)
-        facts["code"] = compile(tree, path, "exec", dont_inherit=True)
+        facts["is_sampled"] = "sampled" in options
+        # A sample names the file in each of its frames, and may be written a letter at a time.
+        name = os.path.basename(path) if facts["is_sampled"] else path
+        facts["code"] = compile(tree, name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(1)

@@ -31,6 +31,10 @@ def main() -> None:
         trace.start(facts["counters"])
         facts["after_call"] = trace.write
         atexit.register(trace.write)
+    if facts["is_sampled"]:
+        from . import sample
+
+        sample.start()
     job = prepare_function(facts) if "method" in facts else prepare_program(facts, path)
     del sys.argv[0]
     sys.path[:2] = [os.path.dirname(path)]

@@ -1,0 +1,44 @@
+"""Writes down the solver's stack after every few milliseconds of CPU time."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
+
+INTERVAL = 0.004
+MOST_FRAMES = 100
+
+
+def start() -> None:
+    file = os.open(".banrye-samples", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
+    if sys.implementation.name == "cpython":
+        import faulthandler
+
+        # A handler in Python would run only at the next call or at the end of the loop, and so
+        # blame another line for `x in list`. This one runs at once.
+        faulthandler.register(signal.SIGPROF, file, all_threads=False)
+    else:
+        signal.signal(signal.SIGPROF, LateSampler(file).write)
+    signal.setitimer(signal.ITIMER_PROF, INTERVAL, INTERVAL)
+
+
+class LateSampler:
+    """For PyPy, whose `faulthandler` knows no lines. A sample weighs the time since the last."""
+
+    def __init__(self, file: int) -> None:
+        self.file = file
+        self.latest = time.process_time()
+
+    def write(self, _: int, frame: FrameType | None) -> None:
+        fields = [str(time.process_time() - self.latest)]
+        while frame is not None and len(fields) <= MOST_FRAMES:
+            fields.append(f"{frame.f_code.co_filename}:{frame.f_lineno}")
+            frame = frame.f_back
+        os.write(self.file, os.fsencode("\t".join(fields) + "\n"))
+        self.latest = time.process_time()
