@@ -12,7 +12,7 @@ macro_rules! sources {
     };
 }
 
-const SOURCES: [(&str, &str); 13] = sources!(
+const SOURCES: [(&str, &str); 14] = sources!(
     "Arguments",
     "Calls",
     "ClassFile",
@@ -23,13 +23,18 @@ const SOURCES: [(&str, &str); 13] = sources!(
     "Nodes",
     "Program",
     "Results",
+    "Sampler",
     "Server",
     "Streams",
     "Mismatch"
 );
 
 /// `--add-opens` on the command line would slow every start.
-const MANIFEST: &str = "Main-Class: banrye.Driver\nAdd-Opens: java.base/java.io\n";
+const MANIFEST: &str =
+    "Main-Class: banrye.Driver\nPremain-Class: banrye.Sampler\nAdd-Opens: java.base/java.io\n";
+
+/// Starts the sampler beside a solver.
+pub const AGENT: &str = "-javaagent:{driver}/driver.jar";
 
 /// Otherwise newer JVMs generate code to call each fresh class.
 const PLAIN_REFLECTION: &str = "-Djdk.reflect.useNativeAccessorOnly=true";

@@ -6,6 +6,7 @@ pub mod inputs;
 mod junit;
 mod leetcode;
 mod overflow;
+pub mod profiler;
 
 use std::path::Path;
 
@@ -63,6 +64,7 @@ pub static SPEC: Spec = Spec {
     inspect,
     refine,
     check_overflow: Some(overflow::add_checks),
+    profiler: Some(&profiler::JAVA),
     compiles_together: true,
     tracking: inputs::JAVA,
     ..Spec::PLAIN

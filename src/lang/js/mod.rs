@@ -4,6 +4,7 @@ mod function;
 mod grammar;
 mod inputs;
 mod modules;
+mod profiler;
 mod signature;
 
 use std::path::{Path, PathBuf};
@@ -25,7 +26,7 @@ const NODE: [&str; 5] = [
 /// Lets the driver collect its own garbage, which is no part of the solver's memory.
 const COLLECTOR: &str = "--expose-gc-as=banryeCollect";
 
-const DRIVER: [(&str, &str); 11] = [
+const DRIVER: [(&str, &str); 12] = [
     ("package.json", r#"{"type": "commonjs"}"#),
     ("calls.js", include_str!("driver/calls.js")),
     ("host.js", include_str!("driver/host.js")),
@@ -33,6 +34,7 @@ const DRIVER: [(&str, &str); 11] = [
     ("meter.js", include_str!("driver/meter.js")),
     ("nodes.js", include_str!("driver/nodes.js")),
     ("realm.js", include_str!("driver/realm.js")),
+    ("sample.js", include_str!("driver/sample.js")),
     ("serve.js", include_str!("driver/serve.js")),
     ("snapshot.js", include_str!("driver/snapshot.js")),
     ("stderr.js", include_str!("driver/stderr.js")),
@@ -63,6 +65,7 @@ pub static SPEC: Spec = Spec {
     },
     local_files,
     refine,
+    profiler: Some(&profiler::PROFILER),
     tracking: inputs::TRACKING,
     ..Spec::PLAIN
 };

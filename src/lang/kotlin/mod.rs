@@ -42,6 +42,7 @@ pub static SPEC: Spec = Spec {
         }
         Ok(())
     },
+    profiler: Some(&java::profiler::KOTLIN),
     compiles_together: true,
     tracking: java::inputs::KOTLIN,
     ..Spec::PLAIN

@@ -3,6 +3,7 @@
 pub mod crash;
 pub mod grammar;
 mod inputs;
+mod profiler;
 pub mod runtime;
 pub mod standards;
 
@@ -21,6 +22,7 @@ pub const C_FAMILY: Spec = Spec {
     error_patterns: crash::ERROR_PATTERNS,
     sanitize: crash::SANITIZE,
     trace: Some(trace),
+    profiler: Some(&profiler::PROFILER),
     flags_to_retry: crash::flags_to_retry,
     local_files,
     tracking: inputs::TRACKING,

@@ -28,6 +28,7 @@ const CALLS: [File; 9] = driver_files!(
     "snapshot.c"
 );
 const TRACE: [File; 1] = driver_files!("trace.c");
+const SAMPLE: [File; 2] = driver_files!("system.h", "sample.c");
 pub const WIRE: [File; 1] = driver_files!("wire.h");
 pub const MAIN: [File; 1] = driver_files!("main.c");
 
@@ -50,6 +51,11 @@ pub fn calls(blueprint: &mut Blueprint, compiler: &str, own: &[File]) -> Vec<Str
 /// What a build with the compiler's coverage calls needs. Returns the objects to link.
 pub fn tracer(blueprint: &mut Blueprint, compiler: &str) -> Vec<String> {
     objects(blueprint, compiler, "tracer", &TRACE)
+}
+
+/// What samples the solver's stack. Returns the objects to link.
+pub fn sampler(blueprint: &mut Blueprint, compiler: &str) -> Vec<String> {
+    objects(blueprint, compiler, "sampler", &SAMPLE)
 }
 
 fn objects(
