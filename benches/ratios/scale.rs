@@ -46,7 +46,32 @@ pub const WORKLOADS: &[Workload] = &[
             Some(Contest::new(7, || folder.banrye(&["--cached", "-q"]), || find(folder)))
         },
     },
+    Workload {
+        name: "input-check",
+        what: "judge a case of 30,000 strings with `[input]`, against the same without it",
+        target: Target::Times(2.0),
+        grows: true,
+        contest: |folder| Some(case_of_strings(folder)),
+    },
 ];
+
+/// At ten times the size, the case has about 4 MB.
+fn case_of_strings(folder: &Folder) -> Contest<'_> {
+    let count = 30_000 * folder.scale;
+    let words: Vec<_> = (0..count).map(|at| format!("{at:0width$}", width = 6 + at % 9)).collect();
+    for problem in ["described", "plain"] {
+        folder.file(&format!("{problem}/1.in"), format!("{words:?}\n"));
+        folder.file(&format!("{problem}/1.out"), format!("{count}\n"));
+        folder.file(&format!("{problem}/count.py"), "def solution(book): return len(book)\n");
+    }
+    let input = "[input]\nbook = \"list(str('0-9', len=1..20), len=1..10^6, distinct)\"\n";
+    folder.file("described/problem.toml", input);
+    Contest::new(
+        5,
+        || folder.banrye(&["described", "-q"]),
+        || succeed(&mut folder.banrye(&["plain", "-q"])),
+    )
+}
 
 /// Writes the problems, and returns the paths of their inputs.
 fn problems(

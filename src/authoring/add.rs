@@ -67,7 +67,7 @@ fn ask_reference(
     let program = session.build(problem, &reference)?;
     let text = String::from_utf8_lossy(input).into_owned();
     let mut judge = Judge::new(&session.context, problem, &program);
-    let answer = match judge.solve(&Input { text, arguments: Vec::new() })? {
+    let answer = match judge.solve(&Input::new(text))? {
         Solved::Answer(answer) => answer,
         Solved::Failure(outcome) => {
             let verdict = verdict_name(outcome.verdict);

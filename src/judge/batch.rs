@@ -11,7 +11,7 @@ use crate::check;
 use crate::model::{Ending, Execution, MB, Style, Verdict};
 use crate::run::{Attempt, InputSize, RunInput, Runner};
 use crate::sys::Cancel;
-use crate::text::value::Value;
+use crate::text::value::{Value, ValueError};
 
 /// What takes longer than this is left to a judge, so that a hang costs little here.
 const BATCH_TIME_LIMIT: Duration = Duration::from_millis(500);
@@ -27,8 +27,26 @@ const MOST_TRACE_BYTES: u64 = 64 * MB;
 pub struct Input {
     /// As it would stand in a case's file.
     pub text: String,
-    /// The same as values, where a function is to get it.
-    pub arguments: Vec<Value>,
+    /// A function's arguments as canonical JSON, one a line, where `text` spells them otherwise.
+    canonical: Option<String>,
+}
+
+impl Input {
+    /// `text` is a program's input, or a function's arguments as canonical JSON, one a line.
+    pub fn new(text: String) -> Self {
+        Self { text, canonical: None }
+    }
+
+    /// `text` has a function's arguments in any spelling.
+    pub fn parse(text: String) -> Result<Self, ValueError> {
+        let lines = Value::parse_all(&text)?.iter().map(|value| format!("{value}\n")).collect();
+        Ok(Self { canonical: Some(lines).filter(|lines| *lines != text), text })
+    }
+
+    /// Each of a function's arguments, as canonical JSON.
+    pub(super) fn arguments(&self) -> Vec<&str> {
+        self.canonical.as_ref().unwrap_or(&self.text).lines().collect()
+    }
 }
 
 /// What the solver gave, or the verdict that kept it from giving anything.
@@ -143,7 +161,7 @@ impl<'a> BatchRunner<'a> {
         let call = |(at, input): (usize, &Input)| {
             let known = expected.get(at).copied().flatten().filter(|_| artifact.wants_shape);
             let known = known.and_then(|bytes| Value::parse(str::from_utf8(bytes).ok()?).ok());
-            call::request(&input.arguments, known.as_ref(), artifact)
+            call::request(&input.arguments(), known.as_ref(), artifact)
         };
         inputs.iter().enumerate().map(call).collect()
     }

@@ -1,7 +1,7 @@
 //! The lines that ask a function's driver for a call, and those that it answers with.
 //! `docs/drivers.md` has the protocol.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use crate::message::{Encoded, Message, driver as say};
 use crate::model::Artifact;
@@ -21,13 +21,18 @@ pub enum Reply {
     Missing,
 }
 
-/// The line that asks a driver for one call.
-pub fn request(arguments: &[Value], expected: Option<&Value>, artifact: &Artifact) -> String {
+/// The line that asks a driver for one call. Each argument displays as canonical JSON.
+pub fn request(
+    arguments: &[impl Display],
+    expected: Option<&Value>,
+    artifact: &Artifact,
+) -> String {
     let order = artifact.argument_order.as_ref().filter(|order| order.len() == arguments.len());
-    let ordered = (0..arguments.len()).map(|at| &arguments[order.map_or(at, |order| order[at])]);
+    let ordered = (0..arguments.len())
+        .map(|at| &arguments[order.map_or(at, |order| order[at])] as &dyn Display);
     let shape = artifact.wants_shape.then(|| expected.map_or(Value::Null, shape));
     let mut line = String::from("[");
-    for (at, argument) in ordered.chain(&shape).enumerate() {
+    for (at, argument) in ordered.chain(shape.iter().map(|it| it as &dyn Display)).enumerate() {
         let _ = write!(line, "{}{argument}", if at > 0 { "," } else { "" });
     }
     line + "]\n"

@@ -69,7 +69,7 @@ fn try_sample(
         unjudged: Vec::new(),
     };
     let program = Program::required(context, &problem, &solver, Limits::default())?;
-    let input = Input { text: String::new(), arguments: Vec::new() };
+    let input = Input::new(String::new());
     match Judge::new(context, &problem, &program).solve(&input)? {
         Solved::Answer(answer) if answer.trim_ascii() == number.as_bytes() => Ok(()),
         Solved::Answer(_) => Err(say::sample_is_wrong()),

@@ -37,9 +37,9 @@ impl InputValidation {
         let values =
             (self.style != Some(Style::Stdio)).then(|| Value::parse_all(input).ok()).flatten();
         match (values, self.style) {
-            (Some(values), Some(_)) => self.space.check_values(&values).err(),
+            (Some(values), Some(_)) => self.space.check_values(values).err(),
             (Some(values), None) => {
-                self.space.check_values(&values).err().filter(|_| as_text().is_some())
+                self.space.check_values(values).err().filter(|_| as_text().is_some())
             }
             (None, _) => as_text(),
         }

@@ -108,8 +108,7 @@ impl Validator {
     fn read(&self, case: &Case) -> Option<Input> {
         let text = decode::read(&case.input, MOST_CASE_BYTES).ok()?;
         let text = if text.ends_with('\n') { text } else { text + "\n" };
-        let arguments = if self.has_values { Value::parse_all(&text).ok()? } else { Vec::new() };
-        Some(Input { text, arguments })
+        if self.has_values { Input::parse(text).ok() } else { Some(Input::new(text)) }
     }
 
     /// Fails if it rejects all of these stored cases, since it would then reject everything.
@@ -171,10 +170,8 @@ impl Started<'_> {
             }
             Self::Function(validator, runner) if validator.has_values => call(runner, inputs),
             Self::Function(_, runner) => {
-                let as_string = |input: &Input| Input {
-                    text: String::new(),
-                    arguments: vec![Value::Str(input.text.clone())],
-                };
+                let as_string =
+                    |input: &Input| Input::new(Value::Str(input.text.clone()).to_string());
                 call(runner, &Vec::from_iter(inputs.iter().map(as_string)))
             }
         }

@@ -13,7 +13,7 @@ impl GridSize {
     pub fn of(list: &List, items: &[ChoiceTree]) -> Self {
         match list.width {
             Some(_) => {
-                let columns = items.first().map_or(0, |row| row.items().len());
+                let columns = items.first().map_or(0, |row| row.len());
                 Self { rows: items.len(), columns }
             }
             None => Self { rows: 1, columns: items.len() },

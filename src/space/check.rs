@@ -10,7 +10,7 @@ use crate::text::value::Value;
 
 impl Space {
     /// Says what is not legal about a function's arguments.
-    pub fn check_values(&self, values: &[Value]) -> Result<(), Message> {
+    pub fn check_values(&self, values: impl AsRef<[Value]>) -> Result<(), Message> {
         self.tree_of_values(values).map(drop)
     }
 
@@ -20,7 +20,14 @@ impl Space {
     }
 
     /// A function's arguments as a choice tree, or what is not legal about them.
-    pub fn tree_of_values(&self, values: &[Value]) -> Result<ChoiceTree, Message> {
+    /// Values that it is given to own are freed before the check, which copies the tree.
+    pub fn tree_of_values(&self, values: impl AsRef<[Value]>) -> Result<ChoiceTree, Message> {
+        let tree = self.recognized(values.as_ref())?;
+        drop(values);
+        self.checked(&tree)
+    }
+
+    fn recognized(&self, values: &[Value]) -> Result<ChoiceTree, Message> {
         let fields: Vec<_> = self.arguments().map(|(_, field)| field).collect();
         if values.len() != fields.len() {
             let names: Vec<_> = fields.iter().map(|field| &*field.name).collect();
@@ -30,7 +37,7 @@ impl Space {
             recognize::tree(&field.shape, value).map_err(|why| space::in_argument(&field.name, why))
         };
         let trees = fields.into_iter().zip(values).map(read).collect::<Result<_, _>>()?;
-        self.checked(&ChoiceTree::List(super::sizes::insert(&self.sizes, trees)))
+        Ok(ChoiceTree::List(super::sizes::insert(&self.sizes, trees)))
     }
 
     /// A program's input as a choice tree, or what is not legal about it.

@@ -1,38 +1,104 @@
 //! An input as a tree of integers, which is the form in which it is drawn, fitted and shrunk.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+
+use ecow::EcoBytes;
 
 /// The most values that one input may hold.
 pub const MOST_VALUES: usize = 5_000_000;
 
 /// The choices behind a value. A character, a `choice` and a `float` are integers here too.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone)]
 pub enum ChoiceTree {
     Int(i64),
     List(Vec<ChoiceTree>),
+    /// A list of small numbers with a byte for each, which is how strings are kept. It compares and
+    /// hashes as the `List` of those numbers does, and becomes that list when it is edited.
+    Packed(EcoBytes),
 }
 
+/// A packed list has no trees of its own to lend, so it lends these.
+static BYTES: [ChoiceTree; 256] = {
+    let mut trees = [const { ChoiceTree::Int(0) }; 256];
+    let mut byte = 0;
+    while byte < trees.len() {
+        if let ChoiceTree::Int(value) = &mut trees[byte] {
+            *value = byte as i64;
+        }
+        byte += 1;
+    }
+    trees
+};
+
 impl ChoiceTree {
+    /// The list of `items`, which is packed if each is a number that fits a byte.
+    pub fn packed(items: Vec<Self>) -> Self {
+        if !items.iter().all(|item| matches!(item, Self::Int(0..=255))) {
+            return Self::List(items);
+        }
+        let mut bytes = EcoBytes::with_capacity(items.len());
+        items.iter().for_each(|item| bytes.push(item.int() as u8));
+        Self::Packed(bytes)
+    }
+
     pub fn int(&self) -> i64 {
         if let Self::Int(value) = self { *value } else { 0 }
     }
 
-    pub fn items(&self) -> &[Self] {
-        if let Self::List(items) = self { items } else { &[] }
+    pub fn is_list(&self) -> bool {
+        !matches!(self, Self::Int(_))
+    }
+
+    /// How many items it has. A number has none.
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Int(_) => 0,
+            Self::List(items) => items.len(),
+            Self::Packed(bytes) => bytes.len(),
+        }
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &Self> + Clone {
+        (0..self.len()).map(|at| self.item(at))
+    }
+
+    /// This copies a packed list, which [`Self::iter`] and [`Self::item`] do not.
+    pub fn items(&self) -> Cow<'_, [Self]> {
+        match self {
+            Self::Int(_) => Cow::Borrowed(&[]),
+            Self::List(items) => Cow::Borrowed(items),
+            Self::Packed(bytes) => bytes.iter().map(|&byte| Self::Int(byte.into())).collect(),
+        }
+    }
+
+    /// How many numbers and characters it holds or is.
+    pub fn atoms(&self) -> usize {
+        if self.is_list() { self.iter().map(Self::atoms).sum() } else { 1 }
     }
 
     /// How many numbers, characters and lists it holds.
     pub fn size(&self) -> usize {
-        self.items().iter().map(|item| 1 + item.size()).sum()
+        match self {
+            Self::List(items) => items.iter().map(|item| 1 + item.size()).sum(),
+            _ => self.len(),
+        }
     }
 
     /// The simplest tree stands in for an item that is missing.
-    pub(super) fn item(&self, at: usize) -> &Self {
-        self.items().get(at).unwrap_or(SIMPLEST)
+    pub fn item(&self, at: usize) -> &Self {
+        match self {
+            Self::Int(_) => SIMPLEST,
+            Self::List(items) => items.get(at).unwrap_or(SIMPLEST),
+            Self::Packed(bytes) => {
+                bytes.get(at).map_or(SIMPLEST, |&byte| &BYTES[usize::from(byte)])
+            }
+        }
     }
 
     pub(super) fn at(&self, path: &[usize]) -> &Self {
-        path.iter().fold(self, |tree, &index| &tree.items()[index])
+        path.iter().fold(self, |tree, &index| tree.item(index))
     }
 
     pub(super) fn at_mut(&mut self, path: &[usize]) -> &mut Self {
@@ -40,15 +106,23 @@ impl ChoiceTree {
     }
 
     pub(super) fn items_mut(&mut self) -> &mut [Self] {
-        if let Self::List(items) = self { items } else { &mut [] }
+        self.list_mut().map_or(&mut [], Vec::as_mut_slice)
+    }
+
+    /// The items, to be changed in any way. `None` for a number.
+    pub fn list_mut(&mut self) -> Option<&mut Vec<Self>> {
+        if let Self::Packed(_) = self {
+            *self = Self::List(self.items().into_owned());
+        }
+        if let Self::List(items) = self { Some(items) } else { None }
     }
 
     /// A list of `len` items, which repeats its own where it has too few.
     pub(super) fn resized(&self, len: usize) -> Self {
-        let each = 1 + self.size() / self.items().len().max(1);
+        let each = 1 + self.size() / self.len().max(1);
         // It stops well beyond the limit on values, where fitting refuses it.
-        let len = len.min(self.items().len().max(2 * MOST_VALUES / each));
-        let items = self.items().iter().cycle().chain(std::iter::repeat(SIMPLEST));
+        let len = len.min(self.len().max(2 * MOST_VALUES / each));
+        let items = self.iter().cycle().chain(std::iter::repeat(SIMPLEST));
         Self::List(items.take(len).cloned().collect())
     }
 
@@ -58,20 +132,21 @@ impl ChoiceTree {
         let (mut places, mut next) = (vec![Vec::new()], 0);
         while next < places.len() {
             let room = MOST_PLACES - places.len();
-            for at in 0..self.at(&places[next]).items().len().min(room).min(4) {
+            for at in 0..self.at(&places[next]).len().min(room).min(4) {
                 places.push([&places[next][..], &[at]].concat());
             }
             next += 1;
         }
         // Numbers change before lengths do, and by little before they change by much.
-        places.sort_by_key(|path| matches!(self.at(path), Self::List(_)));
+        places.sort_by_key(|path| self.at(path).is_list());
         [1, -1, 2, -2, i64::MAX, i64::MIN].into_iter().flat_map(move |change: i64| {
             places.clone().into_iter().map(move |path| {
                 let mut tree = self.clone();
-                match tree.at_mut(&path) {
-                    Self::Int(value) => *value = value.saturating_add(change),
-                    Self::List(items) if change > 0 => items.push(Self::Int(0)),
-                    Self::List(items) => _ = items.pop(),
+                let place = tree.at_mut(&path);
+                match place.list_mut() {
+                    None => place.update(|value| value.saturating_add(change)),
+                    Some(items) if change > 0 => items.push(Self::Int(0)),
+                    Some(items) => _ = items.pop(),
                 }
                 tree
             })
@@ -86,13 +161,103 @@ impl ChoiceTree {
     }
 }
 
+/// Numbers come before lists, and lists are in the order of a dictionary.
+impl Ord for ChoiceTree {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Int(left), Self::Int(right)) => left.cmp(right),
+            (Self::Int(_), _) => Ordering::Less,
+            (_, Self::Int(_)) => Ordering::Greater,
+            (Self::List(left), Self::List(right)) => left.cmp(right),
+            (Self::Packed(left), Self::Packed(right)) => left.cmp(right),
+            _ => self.iter().cmp(other.iter()),
+        }
+    }
+}
+
+impl PartialOrd for ChoiceTree {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for ChoiceTree {
+    fn eq(&self, other: &Self) -> bool {
+        self.len() == other.len() && self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for ChoiceTree {}
+
+impl Hash for ChoiceTree {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        if let Self::Int(value) = self {
+            return value.hash(state);
+        }
+        self.len().hash(state);
+        self.iter().for_each(|item| item.hash(state));
+    }
+}
+
 pub const SIMPLEST: &ChoiceTree = &ChoiceTree::Int(0);
 
 /// Orders trees of one size by simplicity: shorter lists first, and numbers as 0, 1, -1, 2.
 pub fn compare(left: &ChoiceTree, right: &ChoiceTree) -> Ordering {
-    let key = |tree: &ChoiceTree| (tree.items().len(), tree.int().unsigned_abs(), tree.int() < 0);
+    let key = |tree: &ChoiceTree| (tree.len(), tree.int().unsigned_abs(), tree.int() < 0);
     key(left).cmp(&key(right)).then_with(|| {
-        let mut orders = left.items().iter().zip(right.items()).map(|(a, b)| compare(a, b));
+        let mut orders = left.iter().zip(right.iter()).map(|(a, b)| compare(a, b));
         orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::hash::{BuildHasher, RandomState};
+
+    use fastrand::Rng;
+
+    use super::*;
+
+    /// The same list of numbers twice: as it is, and packed where it can be.
+    fn twins(rng: &mut Rng) -> (Vec<i64>, [ChoiceTree; 2]) {
+        let pool = &[0, 1, 255, 256, -1][..rng.usize(1..=5)];
+        let len = [0, 1, 2, 3, 15, 16, 40][rng.usize(..7)];
+        let numbers: Vec<i64> = (0..len).map(|_| pool[rng.usize(..pool.len())]).collect();
+        let items: Vec<_> = numbers.iter().copied().map(ChoiceTree::Int).collect();
+        (numbers, [ChoiceTree::List(items.clone()), ChoiceTree::packed(items)])
+    }
+
+    #[test]
+    fn a_packed_list_reads_and_changes_as_the_plain_one() {
+        let (mut rng, hasher) = (Rng::with_seed(1), RandomState::new());
+        for _ in 0..300 {
+            let (numbers, [plain, packed]) = twins(&mut rng);
+            let fits_bytes = numbers.iter().all(|&number| u8::try_from(number).is_ok());
+            assert_eq!(matches!(packed, ChoiceTree::Packed(_)), fits_bytes);
+            assert_eq!(packed.iter().map(ChoiceTree::int).collect::<Vec<_>>(), numbers);
+            assert_eq!(packed.items(), plain.items());
+            assert_eq!(packed.item(numbers.len()), SIMPLEST);
+            assert_eq!((packed.size(), packed.atoms()), (plain.size(), plain.atoms()));
+            assert_eq!(hasher.hash_one(&packed), hasher.hash_one(&plain));
+            assert!(packed.nudges().eq(plain.nudges()));
+        }
+    }
+
+    #[test]
+    fn packing_changes_no_comparison() {
+        let mut rng = Rng::with_seed(2);
+        for _ in 0..1000 {
+            let ((left, lefts), (right, rights)) = (twins(&mut rng), twins(&mut rng));
+            for (a, b) in lefts.iter().flat_map(|a| rights.iter().map(move |b| (a, b))) {
+                assert_eq!((a.cmp(b), a == b), (left.cmp(&right), left == right));
+                assert_eq!(compare(a, b), compare(&lefts[0], &rights[0]));
+                assert!(SIMPLEST < a);
+            }
+        }
+    }
+
+    #[test]
+    fn packing_takes_no_room_from_other_trees() {
+        assert_eq!(size_of::<ChoiceTree>(), size_of::<Vec<ChoiceTree>>());
+    }
 }

@@ -72,7 +72,7 @@ impl Counts {
     pub fn add(&mut self, item: &ChoiceTree) {
         match item {
             ChoiceTree::Int(value) => self.entry(*value).into_iter().for_each(|it| it.seen += 1),
-            ChoiceTree::List(cells) => cells.iter().for_each(|cell| self.add(cell)),
+            cells => cells.iter().for_each(|cell| self.add(cell)),
         }
     }
 

@@ -22,11 +22,11 @@ impl IndexedTree<'_> {
     /// Zero where the `at`th list has no such axis, or is gone.
     pub fn extent(&self, at: usize, axis: Axis) -> usize {
         let Some((path, shape)) = self.lists.get(at) else { return 0 };
-        let items = self.tree.at(path).items();
+        let tree = self.tree.at(path);
         match (axis, shape) {
-            (Axis::Items, _) => items.len(),
+            (Axis::Items, _) => tree.len(),
             (Axis::Columns, Shape::List(list)) if list.width.is_some() => {
-                GridSize::of(list, items).columns
+                GridSize::of(list, &tree.items()).columns
             }
             // Only vertices that edges can touch are counted, since there may be billions more.
             (Axis::Vertices, Shape::Graph(graph)) => {
@@ -103,7 +103,7 @@ impl Cut<'_> {
             match &field.shape {
                 _ if self.path.starts_with(path) => continue,
                 Shape::Atom(..) if self.view.space.is_size[field.slot] => continue,
-                Shape::List(_) if tree.items().len() == self.extent => remove(tree, &self.chunk),
+                Shape::List(_) if tree.len() == self.extent => remove(tree, &self.chunk),
                 _ => {}
             }
             self.reindex(&field.shape, tree, &slots);
@@ -171,7 +171,7 @@ impl Cut<'_> {
                     .for_each(|item| item.update(|it| self.moved(it.saturating_sub(1)) + 1))
             }));
         }
-        if list.width.is_some() && gone[0].items().len() == self.extent {
+        if list.width.is_some() && gone[0].len() == self.extent {
             ways.push(changed(&|grid| remove_columns(grid, &self.chunk)));
         }
         ways.extend(self.coupled(plain, &list.len));
@@ -191,7 +191,7 @@ impl Cut<'_> {
         let Ok(graph) = GraphBuilder::new(rules, &self.view.env(self.path).numbers) else {
             return Vec::new();
         };
-        let trees = self.view.tree.at(self.path).items();
+        let trees = self.view.tree.at(self.path);
         let ends = |edge: &ChoiceTree| [0, 1].map(|end| edge.at(&[end]).int() - graph.first).into();
         let edges: Vec<Edge> = trees.iter().map(ends).collect();
         let is_gone = |vertex: i64| self.chunk.contains(&(vertex as usize));
@@ -200,7 +200,7 @@ impl Cut<'_> {
                 if is_gone(vertex) { merged_into.get(&vertex).copied() } else { Some(vertex) }
             };
             let mut seen = HashSet::new();
-            let kept = edges.iter().zip(trees).filter_map(|(&(old_from, old_to), tree)| {
+            let kept = edges.iter().zip(trees.iter()).filter_map(|(&(old_from, old_to), tree)| {
                 let (from, to) = (self.moved(survivor(old_from)?), self.moved(survivor(old_to)?));
                 let key = if rules.directed { (from, to) } else { upward((from, to)) };
                 let stays = (from != to || old_from == old_to) && (rules.multi || seen.insert(key));
@@ -239,7 +239,7 @@ fn nearest_staying(edges: &[Edge], is_gone: impl Fn(i64) -> bool) -> HashMap<i64
 }
 
 fn remove(tree: &mut ChoiceTree, chunk: &Range<usize>) {
-    if let ChoiceTree::List(items) = tree {
+    if let Some(items) = tree.list_mut() {
         items.drain(chunk.clone());
     }
 }

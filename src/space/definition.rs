@@ -9,6 +9,7 @@ use super::shape::{Field, Layout, Tuple};
 use super::sizes::{self, Size};
 use super::{layout, render, syntax};
 use crate::model::InputLines;
+#[cfg(test)]
 use crate::text::value::Value;
 
 #[derive(Debug)]
@@ -54,9 +55,20 @@ impl Space {
     }
 
     /// The arguments of a function.
+    #[cfg(test)]
     pub fn values(&self, tree: &ChoiceTree) -> Vec<Value> {
         let value = |(at, field): (usize, &Field)| render::value(&field.shape, tree.item(at));
         self.arguments().map(value).collect()
+    }
+
+    /// The arguments of a function as canonical JSON, with a line for each.
+    pub fn json_lines(&self, tree: &ChoiceTree) -> String {
+        let mut text = String::new();
+        for (at, field) in self.arguments() {
+            render::write_json(&mut text, &field.shape, tree.item(at));
+            text.push('\n');
+        }
+        text
     }
 
     /// How many arguments `lines` give a function.

@@ -35,7 +35,7 @@ impl Env {
         }
         let Shape::List(list) = &field.shape else { return };
         for summary in &field.summaries {
-            self.numbers[summary.slot] = summary.of_items(&list.item, tree.items());
+            self.numbers[summary.slot] = summary.of_items(&list.item, &tree.items());
         }
         for pool in &field.pools {
             let mut members = members(list, pool, tree);
@@ -71,14 +71,14 @@ pub fn measure(shape: &Shape, tree: &ChoiceTree) -> i64 {
             measure(shape, tree)
         }
         _ if shape.is_formatted() => render::word(shape, tree).chars().count() as i64,
-        _ => tree.items().len() as i64,
+        _ => tree.len() as i64,
     }
 }
 
 /// The values of a list that belong to one of its pools, in their order.
 pub fn members(list: &List, pool: &Pool, tree: &ChoiceTree) -> Vec<ChoiceTree> {
     let mut members = Vec::new();
-    for item in tree.items() {
+    for item in tree.iter() {
         follow(&list.item, item, &pool.route, &mut |_, tree| members.push(tree.clone()));
     }
     members
@@ -96,7 +96,7 @@ fn follow(
             follow(&tuple.fields[at].shape, tree.item(at), &route[1..], visit);
         }
         (Some(Step::EachItem), Shape::List(list)) => {
-            tree.items().iter().for_each(|item| follow(&list.item, item, &route[1..], visit));
+            tree.iter().for_each(|item| follow(&list.item, item, &route[1..], visit));
         }
         _ => visit(shape, tree),
     }

@@ -129,8 +129,8 @@ impl Fitter {
                 self.atom(bounds, kind, proposed.int()).map(ChoiceTree::Int)
             }
             Shape::Tuple(tuple) => self.tuple(tuple, proposed),
-            Shape::List(list) => self.list(list, proposed.items()).map(ChoiceTree::List),
-            Shape::Graph(graph) => self.graph(graph, proposed.items()).map(ChoiceTree::List),
+            Shape::List(list) => self.list(list, &proposed.items()).map(|items| list.tree(items)),
+            Shape::Graph(graph) => self.graph(graph, &proposed.items()).map(ChoiceTree::List),
             Shape::OneOf(one_of) => self.one_of(one_of, proposed),
             Shape::Pick(pick) => self.pick(pick, proposed),
         }

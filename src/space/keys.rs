@@ -1,7 +1,10 @@
 //! How the items of a list are compared, for `distinct`, `adjacent_differ` and `sorted`.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+
+use hashbrown::hash_table::{Entry, HashTable};
 
 use super::choices::ChoiceTree;
 use super::env::measure;
@@ -9,49 +12,74 @@ use super::render;
 use super::shape::{List, Order, Shape};
 
 /// The keys that the items of a `distinct` list have taken so far.
+///
+/// It holds only the positions of those items, so each method is given the list's `items`. An item
+/// must not move or change once it has claimed its keys.
 pub struct UsedKeys<'a> {
     list: &'a List,
-    used: Vec<HashSet<ChoiceTree>>,
+    /// One table for each key of the list.
+    positions: Vec<HashTable<u32>>,
+    hasher: RandomState,
     /// Different parts can make the same formatted string, so such items are compared as text.
     is_by_text: bool,
 }
 
 impl<'a> UsedKeys<'a> {
-    pub fn new(list: &'a List) -> Self {
+    /// It has room for `len` items.
+    pub fn new(list: &'a List, len: usize) -> Self {
         let is_by_text = list.is_distinct() && list.item.holds(&Shape::is_formatted);
-        Self { list, used: vec![HashSet::new(); list.distinct.len()], is_by_text }
+        let positions = list.distinct.iter().map(|_| HashTable::with_capacity(len)).collect();
+        Self { list, positions, hasher: RandomState::new(), is_by_text }
     }
 
-    fn key(&self, index: usize, item: &ChoiceTree) -> ChoiceTree {
-        let identity = |shape: &Shape, tree: &ChoiceTree| {
-            if !self.is_by_text {
-                return tree.clone();
-            }
-            let text = render::value(shape, tree).to_string();
-            ChoiceTree::List(text.bytes().map(|byte| ChoiceTree::Int(byte.into())).collect())
-        };
-        match (&self.list.distinct[index][..], &self.list.item) {
-            (parts @ [_, ..], Shape::Tuple(tuple)) => ChoiceTree::List(
-                parts.iter().map(|&at| identity(&tuple.fields[at].shape, item.item(at))).collect(),
-            ),
-            (_, shape) => identity(shape, item),
-        }
+    /// The index of the first key in which the item at `position` repeats one that has claimed it.
+    pub fn clash(&self, items: &[ChoiceTree], position: usize) -> Option<usize> {
+        (0..self.positions.len()).find(|&index| {
+            let key_at = |at: usize| key(self.list, index, self.is_by_text, &items[at]);
+            let own = key_at(position);
+            let is_same = |&other: &u32| key_at(other as usize) == own;
+            self.positions[index].find(self.hasher.hash_one(&own), is_same).is_some()
+        })
     }
 
-    /// The index of the first key in which `item` repeats an earlier one.
-    pub fn clash(&self, item: &ChoiceTree) -> Option<usize> {
-        (0..self.used.len()).find(|&index| self.used[index].contains(&self.key(index, item)))
-    }
-
-    /// Takes the keys of `item`, and tells whether they were all free.
-    pub fn claim(&mut self, item: &ChoiceTree) -> bool {
-        if self.used.len() > 1 && self.clash(item).is_some() {
+    /// Takes the keys of the item at `position`, and tells whether they were all free.
+    pub fn claim(&mut self, items: &[ChoiceTree], position: usize) -> bool {
+        if self.positions.len() > 1 && self.clash(items, position).is_some() {
             return false;
         }
-        (0..self.used.len()).all(|index| {
-            let key = self.key(index, item);
-            self.used[index].insert(key)
+        self.positions.iter_mut().enumerate().all(|(index, table)| {
+            let key_at = |at: usize| key(self.list, index, self.is_by_text, &items[at]);
+            let own = key_at(position);
+            let is_same = |&other: &u32| key_at(other as usize) == own;
+            let hash = |&other: &u32| self.hasher.hash_one(key_at(other as usize));
+            let entry = table.entry(self.hasher.hash_one(&own), is_same, hash);
+            let Entry::Vacant(entry) = entry else { return false };
+            entry.insert(position as u32);
+            true
         })
+    }
+}
+
+/// What `item` has in the key of `list` that has this index.
+fn key<'a>(
+    list: &List,
+    index: usize,
+    is_by_text: bool,
+    item: &'a ChoiceTree,
+) -> Cow<'a, ChoiceTree> {
+    let identity = |shape: &Shape, tree: &'a ChoiceTree| {
+        if !is_by_text {
+            return Cow::Borrowed(tree);
+        }
+        let text = render::value(shape, tree).to_string();
+        Cow::Owned(ChoiceTree::Packed(text.as_bytes().into()))
+    };
+    match (&list.distinct[index][..], &list.item) {
+        (parts @ [_, ..], Shape::Tuple(tuple)) => {
+            let part = |&at: &usize| identity(&tuple.fields[at].shape, item.item(at)).into_owned();
+            Cow::Owned(ChoiceTree::List(parts.iter().map(part).collect()))
+        }
+        (_, shape) => identity(shape, item),
     }
 }
 

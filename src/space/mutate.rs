@@ -92,10 +92,10 @@ impl IndexedTree<'_> {
     fn with_item_inserted(&self, rng: &mut Rng) -> Option<ChoiceTree> {
         let (path, shape) = rng.choice(&self.lists)?;
         let count = shape.count()?;
-        let len = self.tree.at(path).items().len();
+        let len = self.tree.at(path).len();
         let (from, to) = (rng.usize(..len.max(1)), rng.usize(..=len));
         let insert = |list: &mut ChoiceTree| {
-            if let ChoiceTree::List(items) = list {
+            if let Some(items) = list.list_mut() {
                 items.insert(to, items.get(from).cloned().unwrap_or(ChoiceTree::Int(0)));
             }
         };
@@ -110,7 +110,7 @@ impl IndexedTree<'_> {
                 tree.update(|count| count.saturating_add(1));
             }
             if let Shape::List(list) = &field.shape
-                && tree.items().len() == len
+                && tree.len() == len
                 && !list.len.low.slots().is_empty()
             {
                 insert(tree);

@@ -61,7 +61,7 @@ fn follow(shape: &Shape, before: &ChoiceTree, edited: &mut ChoiceTree, renames: 
         }
         Shape::Tuple(tuple) => follow_in_tuple(tuple, before, edited, renames),
         Shape::List(list) => {
-            let is_in_step = before.items().len() == edited.items().len();
+            let is_in_step = before.len() == edited.len();
             for (at, item) in edited.items_mut().iter_mut().enumerate() {
                 let before = if is_in_step { before.item(at) } else { &item.clone() };
                 follow(&list.item, before, item, renames);

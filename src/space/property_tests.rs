@@ -112,6 +112,8 @@ fn assert_consistent(text: &str, space: &Space, rng: &mut Rng) {
     for tree in made.iter().chain(&all) {
         assert_eq!(space.fit(tree).as_ref(), Ok(tree), "{text}");
         let values = space.values(tree);
+        let lines: String = values.iter().map(|value| format!("{value}\n")).collect();
+        assert_eq!(space.json_lines(tree), lines);
         let read = space.tree_of_values(&values).map(|tree| space.values(&tree));
         assert_eq!(read, Ok(values), "{text}");
     }

@@ -101,16 +101,12 @@ impl Space {
     pub fn edge(&self, rng: &mut Rng) -> Option<ChoiceTree> {
         let view = IndexedTree::new(self, self.random(rng, Scale::UpTo(20))?);
         let mut pushed = Vec::with_capacity(view.numbers.len());
-        for argument in view.tree.items() {
+        for argument in view.tree.iter() {
             let ends: &[i64] =
                 [&[i64::MIN][..], &[i64::MAX], &[i64::MIN, i64::MAX]][rng.usize(..3)];
-            pushed.extend((0..numbers(argument)).map(|_| ends[rng.usize(..ends.len())]));
+            pushed.extend((0..argument.atoms()).map(|_| ends[rng.usize(..ends.len())]));
         }
         let push = |at: usize, value| if view.numbers[at].is_size { value } else { pushed[at] };
         self.fit(&view.map_numbers(push)).ok()
     }
-}
-
-fn numbers(tree: &ChoiceTree) -> usize {
-    if let ChoiceTree::List(items) = tree { items.iter().map(numbers).sum() } else { 1 }
 }

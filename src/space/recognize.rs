@@ -36,7 +36,8 @@ pub fn tree(shape: &Shape, value: &Value) -> Result<ChoiceTree, Message> {
             tuple.fields.iter().zip(list()?).map(part).collect()
         }
         Shape::List(text) if text.notation == Notation::Letters => {
-            string()?.chars().map(|letter| tree(&text.item, &Value::Str(letter.into()))).collect()
+            let letter = |letter: char| tree(&text.item, &Value::Str(letter.into()));
+            return Ok(text.tree(string()?.chars().map(letter).collect::<Result<_, _>>()?));
         }
         Shape::List(of) if of.is_binary_tree() => {
             binary_tree::nodes(list()?, |value| tree(binary_tree::label_shape(of), value))
@@ -98,14 +99,14 @@ pub fn misses(shape: &Shape, tree: &ChoiceTree) -> usize {
             misses(shape, tree)
         }
         Shape::Tuple(tuple) => {
-            let parts = tuple.fields.iter().zip(tree.items());
+            let parts = tuple.fields.iter().zip(tree.iter());
             parts.map(|(field, tree)| misses(&field.shape, tree)).sum()
         }
         Shape::List(list) => {
-            let within: usize = tree.items().iter().map(|item| misses(&list.item, item)).sum();
-            within + outside(&list.len, tree.items().len() as i64)
+            let within: usize = tree.iter().map(|item| misses(&list.item, item)).sum();
+            within + outside(&list.len, tree.len() as i64)
         }
-        Shape::Graph(graph) => outside(&graph.edges, tree.items().len() as i64),
+        Shape::Graph(graph) => outside(&graph.edges, tree.len() as i64),
     }
 }
 

@@ -16,7 +16,7 @@ pub fn atom(kind: &AtomKind, int: i64) -> Value {
 }
 
 pub fn value(shape: &Shape, tree: &ChoiceTree) -> Value {
-    let items = tree.items().iter();
+    let items = tree.iter();
     match shape {
         Shape::Atom(_, kind) => atom(kind, tree.int()),
         _ if shape.is_text() => Value::Str(word(shape, tree)),
@@ -30,11 +30,33 @@ pub fn value(shape: &Shape, tree: &ChoiceTree) -> Value {
         ),
         Shape::List(list) if list.is_binary_tree() => {
             let label = binary_tree::label_shape(list);
-            Value::List(binary_tree::level_order(tree.items(), |tree| value(label, tree)))
+            Value::List(binary_tree::level_order(&tree.items(), |tree| value(label, tree)))
         }
         Shape::List(list) => Value::List(items.map(|item| value(&list.item, item)).collect()),
         Shape::Graph(graph) => Value::List(items.map(|item| edge(graph, item)).collect()),
     }
+}
+
+/// Writes what [`value`] displays as. A list is written item by item, so that no copy of it is made.
+pub fn write_json(text: &mut String, shape: &Shape, tree: &ChoiceTree) {
+    match shape {
+        Shape::List(list) if !shape.is_text() && !list.is_binary_tree() => {
+            write_items(text, tree, |text, item| write_json(text, &list.item, item));
+        }
+        Shape::Graph(graph) => {
+            write_items(text, tree, |text, item| _ = write!(text, "{}", edge(graph, item)));
+        }
+        _ => _ = write!(text, "{}", value(shape, tree)),
+    }
+}
+
+fn write_items(text: &mut String, list: &ChoiceTree, write: impl Fn(&mut String, &ChoiceTree)) {
+    text.push('[');
+    for (at, item) in list.iter().enumerate() {
+        text.extend((at > 0).then_some(','));
+        write(text, item);
+    }
+    text.push(']');
 }
 
 fn edge(graph: &Graph, tree: &ChoiceTree) -> Value {
@@ -60,7 +82,7 @@ pub fn write_word(text: &mut String, shape: &Shape, tree: &ChoiceTree) {
         }
         Shape::List(list) if shape.is_text() => {
             let separator = if let Notation::Joined(text) = &list.notation { text } else { "" };
-            for (at, item) in tree.items().iter().enumerate() {
+            for (at, item) in tree.iter().enumerate() {
                 text.push_str(if at > 0 { separator } else { "" });
                 write_word(text, &list.item, item);
             }

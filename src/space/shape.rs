@@ -364,6 +364,14 @@ impl Tuple {
 }
 
 impl List {
+    /// The tree that has these items. That of a string is packed.
+    pub fn tree(&self, items: Vec<ChoiceTree>) -> ChoiceTree {
+        match self.notation {
+            Notation::Letters => ChoiceTree::packed(items),
+            _ => ChoiceTree::List(items),
+        }
+    }
+
     /// A list that has no constraint but its length.
     pub fn plain(item: Shape, len: Bounds, span: &Range<usize>) -> Self {
         Self {

@@ -50,7 +50,7 @@ pub fn insert(sizes: &[Size], mut trees: Vec<ChoiceTree>) -> Vec<ChoiceTree> {
     for size in sizes {
         let list = &trees[size.of];
         let measured = if size.is_width { list.item(0) } else { list };
-        trees[size.at] = ChoiceTree::Int(measured.items().len() as i64);
+        trees[size.at] = ChoiceTree::Int(measured.len() as i64);
     }
     trees
 }

@@ -141,7 +141,9 @@ pub const LARGE: &[&str] = &[
 ];
 
 fn assert_legal(space: &Space, tree: &ChoiceTree) {
-    assert_eq!(space.tree_of_values(&space.values(tree)).as_ref(), Ok(tree));
+    assert_eq!(space.tree_of_values(space.values(tree)).as_ref(), Ok(tree));
+    let lines: String = space.values(tree).iter().map(|value| format!("{value}\n")).collect();
+    assert_eq!(space.json_lines(tree), lines);
     let text = space.text(tree);
     assert_eq!(space.tree_of_text(&text).as_ref(), Ok(tree), "{text}");
     assert_eq!(space.fit(tree).as_ref(), Ok(tree));
@@ -207,7 +209,7 @@ fn large_inputs_are_legal_and_survive_being_written() {
         }
     }
     let largest = space(LARGE[0]).random(&mut rng, Scale::Largest).unwrap();
-    assert_eq!(largest.items()[1].items().len(), 100_000);
+    assert_eq!(largest.item(1).len(), 100_000);
 }
 
 #[test]
@@ -288,7 +290,7 @@ fn an_illegal_case_is_told_why() {
         ("2\n[0,2]\n'c'", "s: \"c\" is not allowed"),
         ("2\n[0,2]", "it has 2 values for the arguments (n, a, s)"),
     ] {
-        let message = space.check_values(&Value::parse_all(input).unwrap()).unwrap_err();
+        let message = space.check_values(Value::parse_all(input).unwrap()).unwrap_err();
         assert_eq!(message.to_string(), why);
     }
 }
@@ -338,7 +340,7 @@ fn a_broken_rule_is_named() {
             "t: [1,2,true] is not such an edge",
         ),
     ] {
-        let message = space(text).check_values(&Value::parse_all(input).unwrap()).unwrap_err();
+        let message = space(text).check_values(Value::parse_all(input).unwrap()).unwrap_err();
         assert_eq!(message.to_string(), why);
     }
 }
@@ -398,7 +400,7 @@ fn a_mutation_is_another_legal_input() {
         for _ in 0..60 {
             let Some(next) = space.mutate(&tree, &mut rng) else { continue };
             assert_ne!(next, tree, "{text}");
-            assert_eq!(space.tree_of_values(&space.values(&next)).as_ref(), Ok(&next), "{text}");
+            assert_eq!(space.tree_of_values(space.values(&next)).as_ref(), Ok(&next), "{text}");
             (tree, changes) = (next, changes + 1);
         }
         assert!(changes > 30 || space.all().nth(3).is_none(), "{text}: {changes}");

@@ -142,7 +142,7 @@ impl<'a> TreeBuilder<'a> {
         }
         let sums = Sums::of(list, &self.env.numbers).ok()?;
         let mut counts = Counts::of(list, &self.env.numbers).ok()?;
-        let (mut items, mut used, mut total) = (Vec::new(), UsedKeys::new(list), 0);
+        let (mut items, mut used, mut total) = (Vec::new(), UsedKeys::new(list, len), 0);
         for position in 0..len {
             self.env.enter(list, position);
             let item = match &list.item {
@@ -171,10 +171,10 @@ impl<'a> TreeBuilder<'a> {
                 in_order.is_none_or(|(it, last)| it.compare(&list.item, last, &item).is_le());
             let is_repeat = list.adjacent_differ
                 && items.last().is_some_and(|last| are_equal(&list.item, last, &item));
-            if !in_order || is_repeat || counts.is_exceeded() || !used.claim(&item) {
+            items.push(item);
+            if !in_order || is_repeat || counts.is_exceeded() || !used.claim(&items, position) {
                 return None;
             }
-            items.push(item);
         }
         let is_met = sums.is_none_or(|sums| sums.allows(total)) && counts.first_unmet().is_none();
         is_met.then_some(ChoiceTree::List(items))

@@ -34,7 +34,7 @@ impl<'a> IndexedTree<'a> {
     }
 
     fn note_fields(&mut self, fields: &'a [Field], tree: &ChoiceTree, path: &mut Path) {
-        for (index, (field, tree)) in fields.iter().zip(tree.items()).enumerate() {
+        for (index, (field, tree)) in fields.iter().zip(tree.iter()).enumerate() {
             path.push(index);
             if let ChoiceTree::Int(value) = *tree {
                 self.numbers.push(Number { value, is_size: self.space.is_size[field.slot] });
@@ -60,7 +60,7 @@ impl<'a> IndexedTree<'a> {
                 .filter(|shape| !is_row && shape.count().is_some())
                 .map(|shape| (path.clone(), shape)),
         );
-        for (index, tree) in tree.items().iter().enumerate() {
+        for (index, tree) in tree.iter().enumerate() {
             path.push(index);
             self.note(item, tree, path, is_grid);
             path.pop();
@@ -105,9 +105,7 @@ impl<'a> IndexedTree<'a> {
         fn walk(tree: &ChoiceTree, next: &mut impl FnMut(i64) -> i64) -> ChoiceTree {
             match tree {
                 ChoiceTree::Int(value) => ChoiceTree::Int(next(*value)),
-                ChoiceTree::List(items) => {
-                    ChoiceTree::List(items.iter().map(|item| walk(item, next)).collect())
-                }
+                list => ChoiceTree::List(list.iter().map(|item| walk(item, next)).collect()),
             }
         }
         let mut seen = 0;

@@ -74,12 +74,9 @@ impl Candidate {
 
 /// How many numbers and characters an input has or, without a choice tree, how many words.
 pub fn size(input: &Input, tree: Option<&ChoiceTree>) -> usize {
-    fn atoms(tree: &ChoiceTree) -> usize {
-        if let ChoiceTree::List(items) = tree { items.iter().map(atoms).sum() } else { 1 }
-    }
     tree.map_or_else(
         || input.text.split([' ', '\n', ',']).filter(|word| !word.is_empty()).count(),
-        atoms,
+        ChoiceTree::atoms,
     )
 }
 

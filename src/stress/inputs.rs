@@ -1,7 +1,5 @@
 //! Where a problem's inputs come from, and what is known of their being legal.
 
-use std::fmt::Write;
-
 use fastrand::Rng;
 
 use super::answers::is_no_answer;
@@ -138,7 +136,9 @@ impl<'a> Inputs<'a> {
     /// The first stage that allows an input which the stage `drawn_from` has made.
     pub fn strictest_stage(&self, input: &Input, drawn_from: usize) -> usize {
         let allows = |stage: &Stage| match self.has_values {
-            true => stage.space.check_values(&input.arguments).is_ok(),
+            true => {
+                Value::parse_all(&input.text).is_ok_and(|it| stage.space.check_values(it).is_ok())
+            }
             false => stage.space.check_text(&input.text).is_ok(),
         };
         self.stages.iter().take(drawn_from).position(allows).unwrap_or(drawn_from)
@@ -172,12 +172,7 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn render(&self, space: &Space, tree: &ChoiceTree) -> Input {
-        if !self.has_values {
-            return Input { text: space.text(tree), arguments: Vec::new() };
-        }
-        let (mut text, arguments) = (String::new(), space.values(tree));
-        arguments.iter().for_each(|argument| _ = writeln!(text, "{argument}"));
-        Input { text, arguments }
+        Input::new(if self.has_values { space.json_lines(tree) } else { space.text(tree) })
     }
 
     /// The generator's input for the `number`th seed that follows from `seed`.
@@ -189,10 +184,11 @@ impl<'a> Inputs<'a> {
         let seed =
             (u64::from(Rng::with_seed(seed).u32(..1 << 20)) + number) as u32 & (u32::MAX >> 1);
         let text = generator.input(seed)?;
-        let arguments = if self.has_values { Value::parse_all(&text) } else { Ok(Vec::new()) };
-        let arguments =
-            arguments.map_err(|error| stress::bad_generator_output(seed, Message::from(error)))?;
-        Ok(Input { text, arguments })
+        if !self.has_values {
+            return Ok(Input::new(text));
+        }
+        Ok(Input::parse(text)
+            .map_err(|why| stress::bad_generator_output(seed, Message::from(why)))?)
     }
 }
 
@@ -207,7 +203,7 @@ impl Stage {
         let tree = |case: &Case| {
             let text = decode::read(&case.input, MOST_EXAMPLE_BYTES).ok()?;
             match has_values {
-                true => space.tree_of_values(&Value::parse_all(&text).ok()?).ok(),
+                true => space.tree_of_values(Value::parse_all(&text).ok()?).ok(),
                 false => space.tree_of_text(&text).ok(),
             }
         };

@@ -136,10 +136,10 @@ fn edit(space: &Space, parents: &[ChoiceTree], rng: &mut Rng) -> ChoiceTree {
 fn redraw_one(space: &Space, tree: &ChoiceTree, rng: &mut Rng) -> Option<ChoiceTree> {
     let (drawn, mut edited) = (space.random(rng, Scale::UpTo(8))?, tree.clone());
     let (mut place, mut donor) = (&mut edited, &drawn);
-    while let ChoiceTree::List(items) = place {
-        let at = rng.choice(0..items.len())?;
-        donor = donor.items().get(at).or(donor.items().last())?;
-        place = &mut items[at];
+    while place.is_list() {
+        let at = rng.choice(0..place.len())?;
+        donor = donor.item(at.min(donor.len().checked_sub(1)?));
+        place = &mut place.list_mut()?[at];
     }
     place.clone_from(donor);
     space.fit(&edited).ok().filter(|fitted| fitted != tree && fitted.size() <= 2 * tree.size())

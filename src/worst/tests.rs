@@ -21,8 +21,8 @@ struct Counter<F> {
 
 impl<F: Fn(&[Vec<i64>]) -> f64> Meter for Counter<F> {
     fn read(&mut self, tree: &ChoiceTree) -> Result<Option<Reading>, JudgeError> {
-        let list = |it: &ChoiceTree| it.items().iter().map(ChoiceTree::int).collect();
-        let steps = (self.steps)(&Vec::from_iter(tree.items().iter().map(list)));
+        let list = |it: &ChoiceTree| it.iter().map(ChoiceTree::int).collect();
+        let steps = (self.steps)(&Vec::from_iter(tree.iter().map(list)));
         let seconds = steps * 1e-8 * (1.0 + self.noise * self.rng.f64());
         let cpu = START + Duration::from_secs_f64(seconds.min(1e6));
         let fault = (cpu > STOP).then(|| Outcome::failed(Verdict::Tle, Message::default()));

@@ -186,7 +186,7 @@ impl<'a> Builder<'a> {
                 Some(ChoiceTree::Int(domain.nearest(self.value(part, domain.ends(), place))))
             }
             Shape::Tuple(tuple) => self.tuple(tuple, &part.within, place),
-            Shape::List(list) => self.list(list, part, place).map(ChoiceTree::List),
+            Shape::List(list) => self.list(list, part, place).map(|items| list.tree(items)),
             Shape::Graph(graph) => self.graph(graph, part).map(ChoiceTree::List),
             Shape::OneOf(one_of) => {
                 let (count, shared) =
@@ -293,7 +293,7 @@ impl<'a> Builder<'a> {
             let gap = if at % 4 == 1 { width.saturating_sub(1) } else { 0 };
             let cell =
                 |column| ChoiceTree::Int(if at % 2 == 0 || column == gap { open } else { wall });
-            *row = ChoiceTree::List((0..width).map(cell).collect());
+            *row = ChoiceTree::packed((0..width).map(cell).collect());
         }
         Some(())
     }

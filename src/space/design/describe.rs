@@ -35,10 +35,10 @@ fn shown(shape: &Shape, tree: &ChoiceTree) -> String {
 }
 
 fn describe_list(shape: &Shape, tree: &ChoiceTree) -> Message {
-    let items = tree.items();
+    let items = &*tree.items();
     let count = thousands(items.len() as u64);
     let Shape::List(list) = shape else { return describe_graph(items) };
-    let longest = items.iter().map(|item| item.items().len()).max().unwrap_or(0);
+    let longest = items.iter().map(ChoiceTree::len).max().unwrap_or(0);
     let length = match &list.item {
         _ if shape.is_text() && !shape.is_formatted() => say::letters(count),
         _ if list.is_binary_tree() => return say::nodes(count),

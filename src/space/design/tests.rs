@@ -45,7 +45,7 @@ fn every_design_and_every_edit_gives_a_legal_input_of_its_size() {
         let trees: Vec<_> = designs.iter().filter_map(|it| space.designed(it, 40)).collect();
         assert!(trees.len() * 10 >= designs.len() * 8, "{lines}");
         for tree in trees {
-            assert_eq!(space.check_values(&space.values(&tree)), Ok(()), "{lines}");
+            assert_eq!(space.check_values(space.values(&tree)), Ok(()), "{lines}");
         }
     }
 }
@@ -74,7 +74,7 @@ fn where_the_limit_on_values_binds_each_length_gets_its_turn() {
 
     let tests = "t = list(tuple(n=int(1..900), a=list(int(0..9), len=n)), len=1..300); where sum(t.n) <= 900";
     let tests = space(tests);
-    let lengths = |design| tests.designed(design, 900).unwrap().item(0).items().len();
+    let lengths = |design| tests.designed(design, 900).unwrap().item(0).len();
     assert_eq!(lengths(&tests.costly_designs()[0]), 1);
 }
 

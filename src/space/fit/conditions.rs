@@ -140,7 +140,7 @@ impl Fitter {
             for summary in field.summaries.iter().filter(|it| goal.broken.uses(it.slot)) {
                 let target =
                     self.best_value(summary.slot, Domain::between((-i64::MAX, i64::MAX)), goal);
-                trees.push(self.with_summary(list, summary, tree.items(), target.into()));
+                trees.push(self.with_summary(list, summary, &tree.items(), target.into()));
             }
         }
         // A value that is one of a few is changed by trial.

@@ -25,8 +25,8 @@ impl Fitter {
         list: &List,
         items: &mut Vec<ChoiceTree>,
     ) -> Fallible<()> {
-        let mut used = UsedKeys::new(list);
-        let is_new: Vec<bool> = items.iter().map(|item| used.claim(item)).collect();
+        let mut used = UsedKeys::new(list, items.len());
+        let mut is_new: Vec<bool> = (0..items.len()).map(|at| used.claim(items, at)).collect();
         let Some(first) = is_new.iter().position(|is_new| !is_new) else { return Ok(()) };
         self.refuse(|| {
             let (shape, item) = match list.is_binary_tree() {
@@ -38,30 +38,30 @@ impl Fitter {
         let odometers = || list.distinct.iter().map(|_| Odometer::for_spares()).collect();
         let tries_left = 4 * list.distinct.len() * items.len() + 1000;
         let mut spares = Spares { odometers: odometers(), tries_left };
-        let mut positions = 0..;
-        items.retain_mut(|item| {
-            let position = positions.next().unwrap_or_default();
-            if is_new[position] {
-                return true;
-            }
+        for (position, is_new) in is_new.iter_mut().enumerate().filter(|(_, is_new)| !**is_new) {
             if list.index.is_some() {
                 self.env.enter(list, position);
                 spares.odometers = odometers();
             }
-            self.replace(list, item, &used, &mut spares).is_some() && used.claim(item)
-        });
+            *is_new = self.replace(list, items, position, &used, &mut spares).is_some()
+                && used.claim(items, position);
+        }
+        let mut is_kept = is_new.into_iter();
+        items.retain(|_| is_kept.next() == Some(true));
         Ok(())
     }
 
-    /// Changes the parts in which `item` repeats another, until it repeats none.
+    /// Changes the parts in which the item at `position` repeats another, until it repeats none.
     fn replace(
         &mut self,
         list: &List,
-        item: &mut ChoiceTree,
+        items: &mut [ChoiceTree],
+        position: usize,
         used: &UsedKeys<'_>,
         spares: &mut Spares,
     ) -> Option<()> {
-        while let Some(key) = used.clash(item) {
+        while let Some(key) = used.clash(items, position) {
+            let item = &mut items[position];
             spares.tries_left = spares.tries_left.checked_sub(1)?;
             self.work += 1;
             let odometer = &mut spares.odometers[key];

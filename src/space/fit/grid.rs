@@ -7,7 +7,7 @@ use crate::space::choices::ChoiceTree;
 use crate::space::counts::Counts;
 use crate::space::error::{Fallible, error_at};
 use crate::space::layout::looks_like;
-use crate::space::shape::List;
+use crate::space::shape::{List, Shape};
 use crate::space::{recognize, render};
 
 impl Fitter {
@@ -49,7 +49,7 @@ impl Fitter {
         above: &[ChoiceTree],
     ) -> Fallible<ChoiceTree> {
         let width = grid.width.as_ref().map_or(0, |width| self.env.numbers[width.slot] as i64);
-        let given = proposed.items().len();
+        let given = proposed.len();
         self.refuse_if(given as i64 != width, || space::wrong_length(given, width))?;
         let size = GridSize { rows, columns: self.count_values(width, &grid.span)? };
         let mut cells = Vec::with_capacity(size.columns);
@@ -64,7 +64,10 @@ impl Fitter {
                 None => self.shape(grid.cell(), proposed)?,
             });
         }
-        let row = ChoiceTree::List(cells);
+        let row = match &grid.item {
+            Shape::List(row) => row.tree(cells),
+            _ => ChoiceTree::List(cells),
+        };
         match &grid.terminator {
             Some(line) if looks_like(line, &grid.item, &row) => {
                 error_at(&grid.span, space::looks_like_terminator(line))

@@ -105,7 +105,7 @@ impl Reader<'_> {
         if let (Shape::List(grid), Some(tree)) = (&field.shape, &trees[at])
             && let Some(width) = &grid.width
         {
-            let columns = tree.item(0).items().len() as i64;
+            let columns = tree.item(0).len() as i64;
             self.imply(tuple, trees, &width.bounds, columns);
         }
         Ok(())

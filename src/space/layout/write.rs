@@ -66,7 +66,7 @@ fn write_value(text: &mut String, shape: &Shape, tree: &ChoiceTree, form: Form) 
         Shape::List(list) if !shape.is_text() && !list.is_binary_tree() => {
             let has_lines = takes_lines(list, form);
             let form = if has_lines { Form::Plain } else { Form::Inline };
-            for (at, item) in tree.items().iter().enumerate() {
+            for (at, item) in tree.iter().enumerate() {
                 text.extend((at > 0 && !has_lines).then_some(' '));
                 let is_open = write_value(text, &list.item, item, form);
                 text.extend((is_open && has_lines).then_some('\n'));

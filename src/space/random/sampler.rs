@@ -200,7 +200,7 @@ impl<'a> Sampler<'a> {
             Shape::List(list) => {
                 let gives_size = field.summaries.iter().any(|summary| is_size(summary.slot));
                 let distribution = if gives_size { Distribution::Small(4) } else { distribution };
-                self.list(list, distribution, self.cap(tuple, field)).map(ChoiceTree::List)
+                self.list(list, distribution, self.cap(tuple, field)).map(|items| list.tree(items))
             }
             shape => self.shape(shape, distribution),
         }
@@ -230,7 +230,7 @@ impl<'a> Sampler<'a> {
                 Some(ChoiceTree::Int(domain.nearest(value)))
             }
             Shape::Tuple(tuple) => self.tuple(tuple, Some(distribution)),
-            Shape::List(list) => self.list(list, distribution, None).map(ChoiceTree::List),
+            Shape::List(list) => self.list(list, distribution, None).map(|items| list.tree(items)),
             Shape::Graph(graph) => self.graph(graph, distribution).map(ChoiceTree::List),
             Shape::OneOf(one_of) => {
                 // The kinds of query have to mix, however their values are drawn.

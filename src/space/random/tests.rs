@@ -7,17 +7,17 @@ use crate::space::{ChoiceTree, Scale};
 /// How many of 1000 small inputs pass `test`.
 fn per_mille(description: &str, test: impl Fn(&[ChoiceTree]) -> bool) -> usize {
     let (space, mut rng) = (space(description), Rng::with_seed(0));
-    (0..1000).filter(|_| test(space.random(&mut rng, Scale::UpTo(8)).unwrap().items())).count()
+    (0..1000).filter(|_| test(&space.random(&mut rng, Scale::UpTo(8)).unwrap().items())).count()
 }
 
 #[test]
 fn extremes_and_ties_come_often() {
     let text = "a = int(1..10^9); b = int(1..10^9); c = list(int(1..10^9), len=3..10^5)";
     let is_most = |tree: &ChoiceTree| tree.int() == 1_000_000_000;
-    assert!(per_mille(text, |it| it[..2].iter().chain(it[2].items()).all(is_most)) > 40);
+    assert!(per_mille(text, |it| it[..2].iter().chain(it[2].iter()).all(is_most)) > 40);
     let is_inner = |tree: &ChoiceTree| (1000..999_000_000).contains(&tree.int());
     assert!(per_mille(text, |it| is_inner(&it[0]) && it[0] == it[1]) > 5);
-    assert!(per_mille(text, |it| it[2].items().len() <= 4) > 250);
+    assert!(per_mille(text, |it| it[2].len() <= 4) > 250);
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_condition_does_not_pin_values_to_its_edge() {
 fn a_counted_cell_can_be_anywhere() {
     let text = "g = grid('.#', 3, 3, counts={'S': 1})";
     for (row, column) in [(0, 0), (1, 1), (2, 2)] {
-        let hits = per_mille(text, |it| it[0].items()[row].items()[column].int() == 2);
+        let hits = per_mille(text, |it| it[0].item(row).items()[column].int() == 2);
         assert!((70..160).contains(&hits), "{hits}");
     }
 }
@@ -40,7 +40,7 @@ fn a_counted_cell_can_be_anywhere() {
 fn a_counted_cell_can_be_anywhere_inside_a_border() {
     let text = "g = grid('.#', 4, 4, border='#', counts={'S': 1})";
     for (row, column) in [(1, 1), (1, 2), (2, 1), (2, 2)] {
-        let hits = per_mille(text, |it| it[0].items()[row].items()[column].int() == 2);
+        let hits = per_mille(text, |it| it[0].item(row).items()[column].int() == 2);
         assert!((190..310).contains(&hits), "{hits}");
     }
 }
@@ -56,7 +56,7 @@ fn rules_on_places_do_not_keep_the_largest_input_short() {
         let (space, mut rng) = (space(text), Rng::with_seed(0));
         for _ in 0..10 {
             let tree = space.random(&mut rng, Scale::Largest).expect(text);
-            assert_eq!(tree.items()[0].items().len(), 500, "{text}");
+            assert_eq!(tree.item(0).len(), 500, "{text}");
         }
     }
 }
@@ -70,7 +70,7 @@ fn the_largest_tests_use_up_their_sum() {
     let (mut rng, mut longest) = (Rng::with_seed(0), Vec::new());
     for _ in 0..6 {
         let tree = space.random(&mut rng, Scale::Largest).unwrap();
-        let lengths = tree.items()[0].items().iter().map(|test| test.items()[0].int());
+        let lengths = tree.item(0).iter().map(|test| test.item(0).int());
         assert_eq!((lengths.len(), lengths.clone().sum()), (1000, 20000));
         longest.extend(lengths.max());
     }
@@ -80,7 +80,7 @@ fn the_largest_tests_use_up_their_sum() {
 #[test]
 fn bounds_that_allow_no_small_input_are_met() {
     let text = "n = int(1..10^5); k = int(100..n); a = list(bool, len=n)";
-    assert_eq!(per_mille(text, |it| it[2].items().len() >= 100), 1000);
+    assert_eq!(per_mille(text, |it| it[2].len() >= 100), 1000);
 }
 
 #[test]
@@ -104,5 +104,5 @@ fn an_impossible_sum_is_refused_after_little_work() {
 #[test]
 fn a_sum_that_needs_a_long_list_is_met() {
     let space = space("a = list(int(0..1), len=1..10^6); where = sum(a) >= 450000");
-    assert_eq!(space.example().unwrap().items()[0].items().len(), 450_000);
+    assert_eq!(space.example().unwrap().item(0).len(), 450_000);
 }

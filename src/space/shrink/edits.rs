@@ -94,7 +94,7 @@ impl IndexedTree<'_> {
             change(tree.at_mut(path).items_mut());
             tree
         };
-        match self.tree.at(path).items() {
+        match &*self.tree.at(path).items() {
             _ if index == 0 => {
                 vec![with(&|items| items.sort_by(compare)), with(&<[ChoiceTree]>::reverse)]
             }

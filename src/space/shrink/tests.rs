@@ -7,11 +7,11 @@ use crate::space::Scale;
 use crate::space::tests::{COUNTED, LARGE, space};
 
 fn ints(tree: &ChoiceTree) -> Vec<i64> {
-    tree.items().iter().map(ChoiceTree::int).collect()
+    tree.iter().map(ChoiceTree::int).collect()
 }
 
 fn rows(tree: &ChoiceTree) -> Vec<Vec<i64>> {
-    tree.items().iter().map(ints).collect()
+    tree.iter().map(ints).collect()
 }
 
 fn shown(space: &Space, tree: &ChoiceTree) -> String {
@@ -37,12 +37,12 @@ fn assert_minimum_with_seeds(
     for seed in 0..seeds {
         let mut rng = Rng::with_seed(seed);
         let mut drawn = (0..20_000).filter_map(|_| space.random(&mut rng, Scale::UpTo(60)));
-        let start = drawn.find(|tree| fails(tree.items())).expect("some input fails");
+        let start = drawn.find(|tree| fails(&tree.items())).expect("some input fails");
         let end = space.shrink(start, &mut |batch| {
             for tree in batch {
-                assert_eq!(space.check_values(&space.values(tree)), Ok(()));
+                assert_eq!(space.check_values(space.values(tree)), Ok(()));
             }
-            Continue(batch.iter().position(|tree| fails(tree.items())))
+            Continue(batch.iter().position(|tree| fails(&tree.items())))
         });
         assert_eq!(shown(&space, &end), minimum, "seed {seed}");
     }
@@ -166,7 +166,7 @@ fn a_run_between_other_letters() {
 #[test]
 fn one_of_several_tests_in_an_input() {
     let fails = |input: &[ChoiceTree]| {
-        input[0].items().iter().any(|test| rows(&test.items()[1]).concat().contains(&77))
+        input[0].iter().any(|test| rows(&test.items()[1]).concat().contains(&77))
     };
     let text = "t = list(tuple(n=int(1..6), grid(int(0..99), n, n)), len=1..5)";
     assert_minimum(text, fails, "[[1,[[77]]]]");
@@ -263,7 +263,7 @@ fn every_candidate_is_legal_and_simpler_whatever_fails() {
                     return Break(());
                 }
                 for tree in batch {
-                    assert_eq!(space.check_values(&space.values(tree)), Ok(()), "{text}");
+                    assert_eq!(space.check_values(space.values(tree)), Ok(()), "{text}");
                     assert!(tree.size().cmp(&best.size()).then(compare(tree, &best)).is_lt());
                 }
                 let failing = batch.iter().position(|_| rng.u8(..12) == 0);
@@ -295,7 +295,7 @@ fn a_path_keeps_its_start_and_its_unequal_neighbours() {
 #[test]
 fn the_parts_of_an_edge() {
     let fails = |input: &[ChoiceTree]| {
-        input[2].items().iter().any(|edge| matches!(ints(edge.item(2))[..], [5..=9, 1]))
+        input[2].iter().any(|edge| matches!(ints(edge.item(2))[..], [5..=9, 1]))
     };
     let text = "n = int(2..50); m = int(1..n-1); \
                 g = graph(n, edges=m, parts=tuple(d=int(1..9), c=choice('R', 'G')))";
@@ -306,7 +306,7 @@ fn the_parts_of_an_edge() {
 fn a_sorted_set_that_leaves_out_one_value() {
     let fails = |input: &[ChoiceTree]| {
         let is_above = |item: &&ChoiceTree| item.item(1).int() > input[1].int();
-        input[1].int() > 2 && input[3].items().iter().filter(is_above).count() > 1
+        input[1].int() > 2 && input[3].iter().filter(is_above).count() > 1
     };
     let text = "N = int(2..100); X = int(1..N); M = int(1..N-1); \
                 a = list(oneof(int(1..X-1), int(X+1..N)), len=M, sorted, distinct)";
