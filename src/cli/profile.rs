@@ -9,7 +9,7 @@ use crate::judge::RunContext;
 use crate::message::{Message, help};
 use crate::model::Status;
 use crate::profile::{self, Request};
-use crate::report::is_github_actions;
+use crate::report::workflow::is_github_actions;
 use crate::sys::{self, Cancel};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
