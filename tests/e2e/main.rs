@@ -29,6 +29,7 @@ mod manual;
 mod native_functions;
 mod order;
 mod packages;
+mod profile;
 mod python_driver;
 mod reports;
 mod runaway_solvers;
