@@ -38,7 +38,21 @@ struct UserFile {
     copy: String,
     name: String,
     text: String,
-    line_count: usize,
+    /// For each line, whether it holds more than braces.
+    has_code: Vec<bool>,
+}
+
+impl UserFile {
+    fn new(copy: String, name: String, text: String) -> Self {
+        let has_code = text.lines().map(|line| !matches!(line.trim(), "" | "{" | "}")).collect();
+        Self { copy, name, text, has_code }
+    }
+
+    /// The cost of entering and leaving a function lies on its braces, and is better told as the
+    /// call's. What a driver or a compiler adds to a copy has numbers past the file's end.
+    fn can_be_charged(&self, line: u32) -> bool {
+        (line as usize).checked_sub(1).and_then(|at| self.has_code.get(at)) == Some(&true)
+    }
 }
 
 /// Runs the solver on `input` for about `time` of CPU at most. The hottest line comes first, and
@@ -62,8 +76,7 @@ pub fn hot_lines(
     let user_file = |source: SourceFile| {
         let name = source.original.display().to_string();
         let (copy, _) = sampled.artifact.aliases.iter().find(|(_, alias)| *alias == name)?;
-        let line_count = source.text.lines().count();
-        Some(UserFile { copy: copy.clone(), name, text: source.text, line_count })
+        Some(UserFile::new(copy.clone(), name, source.text))
     };
     let sources = language.sources(&problem.project, path)?;
     let files: Vec<_> = sources.into_iter().filter_map(user_file).collect();
@@ -104,8 +117,7 @@ fn run(
 fn rank(samples: &[Sample], files: &[UserFile], profiler: &Profiler) -> Vec<HotLine> {
     let place = |frame: &Frame| {
         let at = files.iter().position(|file| Path::new(&file.copy).ends_with(&frame.file))?;
-        // What a driver or a compiler adds to a copy has numbers past the file's end.
-        (1..=files[at].line_count).contains(&(frame.line as usize)).then_some((at, frame.line))
+        files[at].can_be_charged(frame.line).then_some((at, frame.line))
     };
     let mut weights: BTreeMap<(usize, u32), f64> = BTreeMap::new();
     for sample in samples {
@@ -142,17 +154,16 @@ mod tests {
             frames: frames.iter().map(|&(file, line)| Frame { file: file.into(), line }).collect(),
         };
         let samples = [
-            sample(1.0, &[("_solver.py", 3), ("_solver.py", 1)]),
+            sample(1.0, &[("_solver.py", 4), ("_solver.py", 3), ("_solver.py", 1)]),
             sample(2.0, &[("/lib/copy.py", 1), ("/cache/_solver.py", 2), ("_solver.py", 1)]),
             sample(1.0, &[("_solver.py", 2)]),
             sample(9.0, &[("/driver/calls.py", 2)]),
         ];
-        let file = UserFile {
-            copy: "/cache/_solver.py".into(),
-            name: "a.py".into(),
-            text: "while q:\n    q.pop(0)\n".into(),
-            line_count: 2,
-        };
+        let file = UserFile::new(
+            "/cache/_solver.py".into(),
+            "a.py".into(),
+            "while q:\n    q.pop(0)\n}\n".into(),
+        );
         let project = Project::default();
         let profiler = Language::of(&project, "a.py".as_ref()).unwrap().profiler().unwrap();
         let line = |line, share, source: &str, hint| HotLine {
