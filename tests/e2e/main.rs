@@ -17,6 +17,7 @@ mod encodings;
 mod format_v1;
 mod formats;
 mod functions;
+mod hot_lines;
 mod html;
 mod import;
 mod infer;
