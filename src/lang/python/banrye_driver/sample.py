@@ -11,6 +11,7 @@ import time
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import FrameType
+    from typing import Any
 
 INTERVAL = 0.004
 MOST_FRAMES = 100
@@ -24,32 +25,37 @@ def start() -> None:
         # A handler in Python would run only at the next call or at the end of the loop, and so
         # blame another line for `x in list`. This one runs at once.
         faulthandler.register(signal.SIGPROF, file, all_threads=False)
-        signal.setitimer(signal.ITIMER_PROF, INTERVAL, INTERVAL)
-    elif sys.implementation.name == "pypy":
-        # Compiled code lets another thread in only at the end of a loop.
-        __import__("pypyjit").set_param("off")
-        _thread.start_new_thread(watch, (file,))
+    else:
+        signal.signal(signal.SIGPROF, LateSampler(file).write)
+    if sys.implementation.name == "pypy":
+        prepare_pypy()
+    signal.setitimer(signal.ITIMER_PROF, INTERVAL, INTERVAL)
 
 
-def watch(file: int) -> None:
+def prepare_pypy() -> None:
+    """Otherwise a signal is handled only at the end of a compiled loop, and on the main thread."""
+    __import__("pypyjit").set_param("off")
+    signals_enabled = __import__("__pypy__").thread.signals_enabled
+    start_thread = _thread.start_new_thread
+
+    def run(function: Any, arguments: Any, keywords: Any = None) -> None:
+        with signals_enabled:
+            function(*arguments, **(keywords or {}))
+
+    vars(_thread)["start_new_thread"] = lambda *given: start_thread(run, given)
+
+
+class LateSampler:
     """For PyPy, whose `faulthandler` knows no lines. A sample weighs the time since the last."""
-    while True:
-        start = time.process_time()
-        time.sleep(INTERVAL)
-        weight = time.process_time() - start
-        # The stacks are read before the write, during which the other threads go on.
-        stacks = [places(top) for top in sys._current_frames().values() if not is_waiting(top)]
-        lines = ("\t".join([str(weight), *stack]) + "\n" for stack in stacks)
-        os.write(file, os.fsencode("".join(lines)))
 
+    def __init__(self, file: int) -> None:
+        self.file = file
+        self.latest = time.process_time()
 
-def is_waiting(top: FrameType) -> bool:
-    return top.f_code.co_filename.endswith(os.sep + "threading.py")
-
-
-def places(frame: FrameType | None) -> list[str]:
-    found: list[str] = []
-    while frame is not None and len(found) < MOST_FRAMES:
-        found.append(f"{frame.f_code.co_filename}:{frame.f_lineno}")
-        frame = frame.f_back
-    return found
+    def write(self, _: int, frame: FrameType | None) -> None:
+        fields = [str(time.process_time() - self.latest)]
+        while frame is not None and len(fields) <= MOST_FRAMES:
+            fields.append(f"{frame.f_code.co_filename}:{frame.f_lineno}")
+            frame = frame.f_back
+        os.write(self.file, os.fsencode("\t".join(fields) + "\n"))
+        self.latest = time.process_time()
