@@ -57,6 +57,8 @@ pub struct Comparison<'a> {
     /// Whether the solver is compared with other runs of itself.
     is_own_reference: bool,
     is_interactive: bool,
+    /// Whether each warm run of the solver has a process of its own.
+    forks: bool,
 }
 
 /// What one careful run of the solver comes to.
@@ -98,6 +100,7 @@ impl<'a> Comparison<'a> {
             references: references.into_iter().map(start).collect(),
             screen: 0,
             is_own_reference,
+            forks: solver.artifact.forks,
             is_interactive: solver.interactor.is_some(),
         }
     }
@@ -245,7 +248,9 @@ impl<'a> Comparison<'a> {
                 reference.reply_carefully(input)?
             });
         }
-        self.judge.first_attempt = if size == Size::Huge { Attempt::Fresh } else { Attempt::Quick };
+        // A failure in a warm runtime would have to be repeated, which for a TLE takes long.
+        let is_fresh = size == Size::Huge || !self.forks;
+        self.judge.first_attempt = if is_fresh { Attempt::Fresh } else { Attempt::Quick };
         let mut judged = self.judge_against(input, &replies)?;
         let lacks_answers =
             matches!(judged.ruling.finding, Finding::Undecided(Doubt::Crash | Doubt::OverLimit));

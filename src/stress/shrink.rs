@@ -30,11 +30,12 @@ impl Stress<'_> {
             Finding::Failed(Verdict::Tle | Verdict::Mle) if first.candidate.is_large() => {
                 Ok((first, Shrinking::Pointless))
             }
-            // Each step would have to time out again.
-            Finding::Failed(Verdict::Tle) if first.outcome.usage.wall / 2 > time => {
+            Finding::Failed(Verdict::Tle) if is_costly => Ok((first, Shrinking::Pointless)),
+            // A smaller input would have to time out again.
+            Finding::Failed(Verdict::Tle) if first.outcome.usage.wall * 4 > time => {
                 Ok((first, Shrinking::TooSlow))
             }
-            Finding::Failed(Verdict::Tle) if is_costly => Ok((first, Shrinking::Pointless)),
+            Finding::Failed(Verdict::Tle) => self.shrink_for(first, time / 4),
             _ => self.shrink_for(first, if is_costly { time / 3 } else { time }),
         }
     }

@@ -1,5 +1,7 @@
 """One function for each class of growth. A comment marks the lines that take its time."""
 
+from __future__ import annotations
+
 
 def linear(a: list[int]) -> int:
     total = 0
