@@ -102,13 +102,12 @@ fn a_solver_that_is_slow_only_on_equal_values_is_suspect_on_those() {
 
 #[test]
 fn edits_combine_what_no_preset_has() {
-    // Each rise in the first list and each fall in the second costs, and the two multiply.
+    // It costs where the whole first list rises, where the second falls, and most where both do.
     let steps = |input: &[Vec<i64>]| {
-        let longest_run = |list: &[i64], goes_on: fn(&i64, &i64) -> bool| {
-            list.chunk_by(goes_on).map(<[_]>::len).max().unwrap_or(0) as f64
+        let cost = |list: &[i64], goes_on: fn(&i64, &i64) -> bool| {
+            300.0 + if list.is_sorted_by(goes_on) { list.len() as f64 } else { 0.0 }
         };
-        let (rises, falls) = (longest_run(&input[0], i64::lt), longest_run(&input[1], i64::gt));
-        (rises + 300.0) * (falls + 300.0) + 100.0 * input[0].len() as f64
+        cost(&input[0], i64::lt) * cost(&input[1], i64::gt) + 100.0 * input[0].len() as f64
     };
     let space = lists(&["list(int(0..10^9), len=1..20000)"; 2]);
     let expected = "a: 20,000 values, ascending; b: 20,000 values, descending";
