@@ -20,6 +20,8 @@ const COMPARED_VALUES: usize = 150_000;
 const GAIN: f64 = 1.3;
 /// The search ends after so many edits in a row that gain nothing.
 const MOST_FRUITLESS_EDITS: u32 = 40;
+/// Or once so many draws bring no edit that is new.
+const MOST_DRAWS: u32 = 200;
 /// A design is suspect where it would use this share of a limit at the largest size.
 const SUSPECT_SHARE: f64 = 0.6;
 
@@ -39,6 +41,7 @@ pub struct Search<'a, M> {
     limits: Limits,
     rng: Rng,
     presets: VecDeque<Design>,
+    tried: Vec<Design>,
     /// The costliest design, and its run at the size at which the others are compared with it.
     best: Option<(Design, Point)>,
     /// What a run costs on the smallest input.
@@ -56,6 +59,7 @@ impl<'a, M: Meter> Search<'a, M> {
             limits,
             rng: Rng::with_seed(seed),
             presets: space.costly_designs().into(),
+            tried: Vec::new(),
             best: None,
             floor: Point { size: 0, cpu: Duration::ZERO, memory_kb: 0 },
             fruitless_edits: 0,
@@ -83,14 +87,20 @@ impl<'a, M: Meter> Search<'a, M> {
     }
 
     fn next_design(&mut self) -> Option<Design> {
-        self.presets.pop_front().or_else(|| {
-            let (best, point) = self.best.as_ref()?;
-            // Where even the costliest preset takes no time, an edit could not be told from it.
-            let is_measurable = point.cpu >= self.floor.cpu + NOISE;
-            self.fruitless_edits += 1;
-            (is_measurable && self.fruitless_edits <= MOST_FRUITLESS_EDITS)
-                .then(|| best.edited(&mut self.rng))
-        })
+        let design = self.presets.pop_front().or_else(|| self.untried_edit())?;
+        self.tried.push(design.clone());
+        Some(design)
+    }
+
+    fn untried_edit(&mut self) -> Option<Design> {
+        let (best, point) = self.best.as_ref()?;
+        // Where even the costliest preset takes no time, an edit could not be told from it.
+        if point.cpu < self.floor.cpu + NOISE || self.fruitless_edits >= MOST_FRUITLESS_EDITS {
+            return None;
+        }
+        self.fruitless_edits += 1;
+        let mut edits = (0..MOST_DRAWS).map(|_| best.edited(&mut self.rng));
+        edits.find(|edit| !self.tried.contains(edit))
     }
 
     fn is_costlier(&mut self, design: &Design) -> Result<bool, JudgeError> {

@@ -1,4 +1,3 @@
-
 use std::hash::{BuildHasher, RandomState};
 
 use fastrand::Rng;
