@@ -24,6 +24,11 @@ const REPEATED_BELOW: Duration = Duration::from_millis(150);
 /// A good fit that predicts so many times the limit is believed without a run.
 const SURE_FACTOR: u32 = 4;
 
+/// A runtime that cannot fork has a JIT, whose warm-up hides the growth of short runs.
+fn patience(program: &Program) -> u32 {
+    if program.artifact.forks { 1 } else { 2 }
+}
+
 pub struct Profiler<'a> {
     context: &'a RunContext,
     problem: &'a Problem,
@@ -46,7 +51,9 @@ impl Meter for SteadyMeter<'_> {
         let input = inputs.render(space, tree);
         runs.fetch_add(1, Ordering::Relaxed);
         let first = self.gauge.read(&input, self.attempt)?;
-        if first.fault.is_some() || !(worst::NOISE..REPEATED_BELOW).contains(&first.cpu) {
+        let is_noisy = (worst::NOISE..REPEATED_BELOW).contains(&first.cpu);
+        // To start a runtime twice for each size would leave no time for the large ones.
+        if first.fault.is_some() || !is_noisy || self.attempt == Attempt::Fresh {
             return Ok(Some(first));
         }
         let second = self.gauge.read(&input, self.attempt)?;
@@ -79,8 +86,9 @@ impl<'a> Profiler<'a> {
         others: &mut dyn Iterator<Item = Program>,
     ) -> Result<Profile, Message> {
         let design = self.worst_design(solver)?;
-        let mut meter = self.meter(solver, CURVE_TIME);
-        let curve = worst::curve(self.space, &design, &mut meter, LONGEST_POINT, usize::MAX)?;
+        let mut meter = self.meter(solver, CURVE_TIME * patience(solver));
+        let enough = LONGEST_POINT * patience(solver);
+        let curve = worst::curve(self.space, &design, &mut meter, enough, usize::MAX)?;
         let Some(&last) = curve.points.last() else {
             let why = curve.fault.and_then(|(_, reading)| reading.fault);
             return Err(why.map_or_else(say::no_input_made, |it| say::nothing_ran(it.message)));
@@ -129,9 +137,10 @@ impl<'a> Profiler<'a> {
     }
 
     fn meter(&'a self, program: &Program, time: Duration) -> SteadyMeter<'a> {
+        let most_time = 3 * LONGEST_POINT * patience(program);
         SteadyMeter {
             profiler: self,
-            gauge: Gauge::new(self.context, self.problem, program, 2 * LONGEST_POINT),
+            gauge: Gauge::new(self.context, self.problem, program, most_time),
             // A runtime that earlier runs have warmed up is faster than the judge's will be.
             attempt: if program.artifact.forks { Attempt::Quick } else { Attempt::Fresh },
             deadline: Instant::now() + time,

@@ -85,10 +85,10 @@ impl Curve {
                 let exponent = time_ratio.ln() / (last.size as f64 / before.size as f64).ln();
                 2_f64.powf(1.0 / exponent.max(0.5))
             }
-            // An exponential time leaves the noise within a few small sizes.
-            _ if done < 32 => 1.5,
             _ => QUICK_STEP as f64,
         };
+        // An exponential time leaves the noise within a few small sizes.
+        let factor = if done < 32 { factor.min(1.5) } else { factor };
         ((done as f64 * factor) as i64).max(done.saturating_add(1))
     }
 }

@@ -8,6 +8,8 @@ use super::Point;
 pub const NOISE: Duration = Duration::from_millis(2);
 /// Only the largest sizes are fitted, since lower terms and saturated lengths bend the curve's start.
 const FITTED_POINTS: usize = 5;
+/// A time counts only within this factor of the last, since a short run is mostly a JIT's warm-up.
+const FITTED_RANGE: f64 = 10.0;
 /// The fit is poor where the times are off by more than this on average, as a logarithm.
 const POOR_ERROR: f64 = 0.2;
 /// Caches make a linear time grow a little faster than its size, as a logarithm would.
@@ -87,7 +89,9 @@ impl Growth {
         let telling = points.iter().filter(|point| point.cpu >= start + NOISE.max(start / 2));
         let telling: Vec<_> =
             telling.map(|it| (it.size as f64, (it.cpu - start).as_secs_f64())).collect();
-        let fitted = &telling[telling.len().saturating_sub(FITTED_POINTS)..];
+        let least_time = telling.last()?.1 / FITTED_RANGE;
+        let count = telling.iter().rev().take_while(|(_, time)| *time >= least_time).count();
+        let fitted = &telling[telling.len().saturating_sub(count.clamp(2, FITTED_POINTS))..];
         let [_, .., last] = *fitted else { return None };
 
         let (exponent, power_error) =
