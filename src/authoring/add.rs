@@ -6,7 +6,7 @@ use super::Session;
 use crate::discover;
 use crate::judge::{self, Input, InputValidation, Judge, Solved};
 use crate::message::{Message, cli};
-use crate::model::Problem;
+use crate::model::{Problem, Style};
 use crate::report::verdict_name;
 use crate::store::{CaseStore, NewCase, Placed};
 use crate::text::display::{safe, truncate};
@@ -66,8 +66,12 @@ fn ask_reference(
     let Some(reference) = discover::reference(problem)? else { return Ok(None) };
     let program = session.build(problem, &reference)?;
     let text = String::from_utf8_lossy(input).into_owned();
+    let input = match program.artifact.style {
+        Style::Function => Input::parse(text).map_err(|why| cli::in_input(Message::from(why)))?,
+        Style::Stdio => Input::new(text),
+    };
     let mut judge = Judge::new(&session.context, problem, &program);
-    let answer = match judge.solve(&Input::new(text))? {
+    let answer = match judge.solve(&input)? {
         Solved::Answer(answer) => answer,
         Solved::Failure(outcome) => {
             let verdict = verdict_name(outcome.verdict);

@@ -43,6 +43,10 @@ impl Input {
         Ok(Self { canonical: Some(lines).filter(|lines| *lines != text), text })
     }
 
+    pub(super) fn is_canonical(&self) -> bool {
+        self.canonical.is_none()
+    }
+
     /// Each of a function's arguments, as canonical JSON.
     pub(super) fn arguments(&self) -> Vec<&str> {
         self.canonical.as_ref().unwrap_or(&self.text).lines().collect()

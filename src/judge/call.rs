@@ -35,6 +35,8 @@ pub fn request(
     for (at, argument) in ordered.chain(shape.iter().map(|it| it as &dyn Display)).enumerate() {
         let _ = write!(line, "{}{argument}", if at > 0 { "," } else { "" });
     }
+    // Growing by these two bytes would otherwise double the memory of a large call.
+    line.reserve_exact(2);
     line + "]\n"
 }
 

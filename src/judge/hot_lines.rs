@@ -32,6 +32,15 @@ pub struct HotLine {
     pub hint: Option<Message>,
 }
 
+impl HotLine {
+    /// Whether it calls something that takes a logarithm of the size for each item.
+    pub fn sorts(&self) -> bool {
+        const CALLS: &str = "sort sorted heappush heappop bisect bisect_left bisect_right \
+                             lower_bound upper_bound binarySearch";
+        CALLS.split(' ').any(|call| self.source.contains(&format!("{call}(")))
+    }
+}
+
 /// One of the user's files.
 struct UserFile {
     /// The path of the copy that was built.

@@ -21,6 +21,8 @@ pub struct LoadedCase {
     pub untouched: bool,
     /// Whether it is a case of the problem, and not an input that was just made.
     pub is_stored: bool,
+    /// Whether a function's arguments are known to be canonical JSON, one a line.
+    pub is_canonical: bool,
     /// Whether the outcome is to hold the solver's whole output.
     pub keeps_answer: bool,
 }
@@ -44,6 +46,7 @@ impl LoadedCase {
             own_checker: case.checker.clone(),
             untouched,
             is_stored: true,
+            is_canonical: false,
             keeps_answer: false,
         })
     }
@@ -61,6 +64,7 @@ impl LoadedCase {
             own_checker: None,
             untouched: false,
             is_stored: false,
+            is_canonical: input.is_canonical(),
             keeps_answer: true,
         }
     }

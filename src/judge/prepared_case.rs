@@ -29,11 +29,21 @@ impl<'a> PreparedCase<'a> {
         let explain = |why: Message| {
             if settings.style.is_none() { say::taken_for_a_function(why) } else { why }
         };
-        let arguments = if is_function { Some(loaded.arguments().map_err(explain)?) } else { None };
+        // Parsed values take many times the memory of their text, so they are made only if need be.
+        let must_parse = is_function && !loaded.is_canonical;
+        let arguments = if must_parse { loaded.arguments().map_err(explain)? } else { Vec::new() };
         let expected_value =
             if has_values { loaded.expected_value().map_err(explain)? } else { None };
-        let call =
-            arguments.map(|arguments| call::request(&arguments, expected_value.as_ref(), artifact));
+        let expected = expected_value.as_ref();
+        let call = if must_parse {
+            Some(call::request(&arguments, expected, artifact))
+        } else if is_function {
+            let bytes = loaded.input.contents.bytes()?;
+            let text = String::from_utf8_lossy(&bytes);
+            Some(call::request(&Vec::from_iter(text.lines()), expected, artifact))
+        } else {
+            None
+        };
         Ok(Self { loaded, call, has_values, expected_value })
     }
 

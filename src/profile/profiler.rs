@@ -11,7 +11,7 @@ use crate::run::Attempt;
 use crate::space::{ChoiceTree, Design, Space};
 use crate::stress::{Inputs, SolverMeter};
 use crate::sys::Cancel;
-use crate::worst::{self, Curve, Growth, Meter, Point, Search};
+use crate::worst::{self, Clues, Curve, Growth, Meter, Point, Search};
 
 const SEARCH_TIME: Duration = Duration::from_millis(2000);
 const CURVE_TIME: Duration = Duration::from_secs(4);
@@ -23,6 +23,8 @@ const LONGEST_POINT: Duration = Duration::from_millis(250);
 const REPEATED_BELOW: Duration = Duration::from_millis(150);
 /// A good fit that predicts so many times the limit is believed without a run.
 const SURE_FACTOR: u32 = 4;
+/// A solver that spends this share of its time on sorting grows at least as a sort does.
+const SORTING_SHARE: f64 = 0.3;
 
 /// A runtime that cannot fork has a JIT, whose warm-up hides the growth of short runs.
 fn patience(program: &Program) -> u32 {
@@ -93,7 +95,8 @@ impl<'a> Profiler<'a> {
             let why = curve.fault.and_then(|(_, reading)| reading.fault);
             return Err(why.map_or_else(say::no_input_made, |it| say::nothing_ran(it.message)));
         };
-        let growth = Growth::fit(&curve.points);
+        let clues = Clues { has_lists: self.space.has_lists(), sorts: false };
+        let growth = Growth::fit(&curve.points, clues);
         let (tree, largest) = self.at_largest(solver, &design, &curve, growth)?;
 
         let mut points = curve.points;
@@ -101,8 +104,10 @@ impl<'a> Profiler<'a> {
             points.retain(|point| point.size < largest.size);
             points.push(Point { size: largest.size, cpu: largest.cpu, memory_kb });
         }
-        let growth = Growth::fit(&points);
         let hot = self.hot_lines(solver, &design, last, &largest)?;
+        let sorting = hot.iter().flatten().filter(|line| line.sorts());
+        let sorts = sorting.map(|line| line.share).sum::<f64>() >= SORTING_SHARE;
+        let growth = Growth::fit(&points, Clues { sorts, ..clues });
         let mut series = vec![Series { solver: solver.solver.id.to_string(), points }];
         for other in others {
             series.push(self.series_of(&other, &design, &series[0].points)?);
@@ -158,8 +163,10 @@ impl<'a> Profiler<'a> {
         let crash = curve.fault.as_ref().filter(|(_, it)| it.verdict() != Some(Verdict::Tle));
         let size = crash.map_or_else(|| self.space.largest_size(design), |(size, _)| *size);
         let tree = self.space.designed(design, size).ok_or_else(say::no_input_made)?;
+        let measured = curve.points.last().map_or(0, |point| point.size);
+        let can_extrapolate = crash.is_none() && self.space.grows_alike_beyond(design, measured);
         let estimate =
-            growth.filter(|it| !it.is_poor && crash.is_none()).map(|it| it.time_at(size));
+            growth.filter(|it| !it.is_poor && can_extrapolate).map(|it| it.time_at(size));
         if let Some(cpu) = estimate.filter(|&it| it > solver.limits.time * SURE_FACTOR) {
             return Ok((tree, Largest { size, cpu, memory_kb: None, fault: None }));
         }

@@ -43,6 +43,10 @@ impl ChoiceTree {
         Self::Packed(bytes)
     }
 
+    pub fn zeros(len: usize) -> Self {
+        Self::Packed(EcoBytes::from(&vec![0; len][..]))
+    }
+
     pub fn int(&self) -> i64 {
         if let Self::Int(value) = self { *value } else { 0 }
     }

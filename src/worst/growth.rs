@@ -14,6 +14,18 @@ const FITTED_RANGE: f64 = 10.0;
 const POOR_ERROR: f64 = 0.2;
 /// Caches make a linear time grow a little faster than its size, as a logarithm would.
 const LINEAR_EXPONENT: f64 = 1.06;
+/// An exponential that takes long enough to be measured has a slope of 10 or more.
+const EXPONENTIAL_EXPONENT: f64 = 4.6;
+
+/// What is known beside the times. A JIT's warm-up and the caches bend those too much to tell the
+/// lowest classes apart.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Clues {
+    /// Whether the size is the length of something that the solver reads.
+    pub has_lists: bool,
+    /// Whether much of its time goes into sorting, a heap or a binary search.
+    pub sorts: bool,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Class {
@@ -54,15 +66,18 @@ impl Class {
         }
     }
 
-    fn of_exponent(exponent: f64) -> Self {
+    /// The rarer classes get the narrower ranges.
+    fn of_exponent(exponent: f64, Clues { has_lists, sorts }: Clues) -> Self {
         match exponent {
-            ..0.7 => Self::SquareRoot,
+            ..0.7 if !has_lists => Self::SquareRoot,
+            ..1.62 if sorts => Self::Linearithmic,
             ..LINEAR_EXPONENT => Self::Linear,
             ..1.4 => Self::Linearithmic,
             ..1.62 => Self::LinearTimesRoot,
             ..2.5 => Self::Quadratic,
-            ..3.5 => Self::Cubic,
-            _ => Self::Quartic,
+            ..3.7 => Self::Cubic,
+            ..EXPONENTIAL_EXPONENT => Self::Quartic,
+            _ => Self::Exponential,
         }
     }
 
@@ -83,7 +98,7 @@ impl Class {
 
 impl Growth {
     /// `points` rise in size. `None` where fewer than two took long enough to tell.
-    pub fn fit(points: &[Point]) -> Option<Self> {
+    pub fn fit(points: &[Point], clues: Clues) -> Option<Self> {
         // What the quickest run took is the runtime's start, which does not grow.
         let start = points.iter().map(|point| point.cpu).min()?;
         let telling = points.iter().filter(|point| point.cpu >= start + NOISE.max(start / 2));
@@ -94,15 +109,13 @@ impl Growth {
         let fitted = &telling[telling.len().saturating_sub(count.clamp(2, FITTED_POINTS))..];
         let [_, .., last] = *fitted else { return None };
 
-        let (exponent, power_error) =
-            line(fitted.iter().map(|(size, time)| (size.ln(), time.ln())));
+        let (exponent, _) = line(fitted.iter().map(|(size, time)| (size.ln(), time.ln())));
         let (rate, exponential_error) = line(fitted.iter().map(|(size, time)| (*size, time.ln())));
-        // Over a few sizes an exponential is hard to tell from a high power, which is much rarer.
-        let is_exponential = exponent > 4.6 || (exponent > 3.6 && exponential_error < power_error);
-        let class = if is_exponential { Class::Exponential } else { Class::of_exponent(exponent) };
+        let class = Class::of_exponent(exponent, clues);
         let offsets: Vec<_> =
             fitted.iter().map(|(size, time)| time.ln() - class.ln_at(*size)).collect();
-        let error = if is_exponential { exponential_error } else { deviation(&offsets) };
+        let error =
+            if class == Class::Exponential { exponential_error } else { deviation(&offsets) };
         let is_poor = fitted.len() < 3 || error > POOR_ERROR;
         Some(Self { class, exponent, is_poor, rate, last, start })
     }

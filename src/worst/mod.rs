@@ -9,7 +9,7 @@ mod search;
 mod tests;
 
 pub use curve::{Curve, Point, curve};
-pub use growth::{Class, Growth, NOISE};
+pub use growth::{Class, Clues, Growth, NOISE};
 pub use search::{Search, Suspect};
 
 use crate::judge::{JudgeError, Reading};

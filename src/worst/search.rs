@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::curve::{Point, curve};
 use super::growth::NOISE;
-use super::{Growth, Meter};
+use super::{Clues, Growth, Meter};
 use crate::judge::{JudgeError, Reading};
 use crate::model::{Limits, Verdict};
 use crate::space::{Design, Space};
@@ -148,7 +148,8 @@ impl<'a, M: Meter> Search<'a, M> {
                 has_crashed: true,
             }));
         }
-        let estimate = Growth::fit(&curve.points).map(|growth| growth.time_at(largest));
+        let clues = Clues { has_lists: self.space.has_lists(), sorts: false };
+        let estimate = Growth::fit(&curve.points, clues).map(|growth| growth.time_at(largest));
         let is_slow = estimate.is_some_and(|it| it >= self.limits.time.mul_f64(SUSPECT_SHARE));
         // Memory is taken to grow in step with the size.
         let is_hungry = ends.is_some_and(|(_, last)| {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Class, Growth, Meter, Search, curve};
+use super::{Class, Clues, Growth, Meter, Search, curve};
 use crate::judge::{JudgeError, Outcome, Reading};
 use crate::message::Message;
 use crate::model::{InputLines, Limits, Verdict};
@@ -73,7 +73,7 @@ fn each_class_of_growth_is_told_from_the_others_through_some_noise() {
         let mut meter = counter(|input| steps(input[0].len() as f64), 0.03);
         let curve =
             curve(&space, &space.costly_designs()[0], &mut meter, STOP / 2, usize::MAX).unwrap();
-        let growth = Growth::fit(&curve.points).unwrap();
+        let growth = Growth::fit(&curve.points, Clues::default()).unwrap();
         assert_eq!((growth.class, growth.is_poor), (class, false), "{:?}", curve.points);
         let size = if class == Class::Exponential { 35 } else { 1_000_000 };
         let ratio = growth.time_at(size).as_secs_f64() / (steps(size as f64) * 1e-8);
@@ -85,8 +85,20 @@ fn each_class_of_growth_is_told_from_the_others_through_some_noise() {
 fn times_that_follow_no_class_are_a_poor_fit_and_quick_ones_have_no_growth() {
     let point = |(size, ms)| super::Point { size, cpu: Duration::from_millis(ms), memory_kb: 0 };
     let erratic = [(10, 1), (100, 40), (200, 35), (400, 300), (800, 90)].map(point);
-    assert!(Growth::fit(&erratic).unwrap().is_poor);
-    assert!(Growth::fit(&[(10, 1), (1000, 1), (100_000, 2)].map(point)).is_none());
+    assert!(Growth::fit(&erratic, Clues::default()).unwrap().is_poor);
+    assert!(
+        Growth::fit(&[(10, 1), (1000, 1), (100_000, 2)].map(point), Clues::default()).is_none()
+    );
+}
+
+#[test]
+fn under_a_warm_up_the_input_and_the_hot_lines_tell_the_lowest_classes_apart() {
+    let point = |(size, ms)| super::Point { size, cpu: Duration::from_millis(ms), memory_kb: 0 };
+    let points = [(2, 0), (50_000, 38), (150_000, 45), (600_000, 80), (1_000_000, 130)].map(point);
+    let class = |has_lists, sorts| Growth::fit(&points, Clues { has_lists, sorts }).unwrap().class;
+    assert_eq!(class(false, false), Class::SquareRoot);
+    assert_eq!(class(true, false), Class::Linear);
+    assert_eq!(class(true, true), Class::Linearithmic);
 }
 
 #[test]

@@ -54,10 +54,19 @@ impl Space {
         self.sketch(design, UNCAPPED).priority_length
     }
 
-    /// Lowers the other lengths until the input has room, and then that with priority.
+    /// Whether all that still grows at `size` goes on growing until near the largest size. If not,
+    /// the times up to `size` promise more than the largest input will take.
+    pub fn grows_alike_beyond(&self, design: &Design, size: i64) -> bool {
+        let ends = self.sketch(design, self.caps(design, i64::MAX)).ends;
+        let early = size.saturating_add(1)..self.largest_size(design) / 2;
+        !ends.iter().any(|end| early.contains(end))
+    }
+
+    /// Lowers the other lengths until the largest input has room, and then that with priority. Smaller
+    /// inputs keep those caps, so that their times tell of the largest.
     fn caps(&self, design: &Design, size: i64) -> Caps {
         let fits = |caps| self.sketch(design, caps).fits();
-        let others = last_that_fits(size, |others| fits(Caps { priority: size, others }));
+        let others = last_that_fits(i64::MAX, |others| fits(Caps { others, ..UNCAPPED })).min(size);
         Caps { priority: last_that_fits(size, |priority| fits(Caps { priority, others })), others }
     }
 
@@ -90,6 +99,8 @@ struct Sketch {
     longest: i64,
     priority_length: i64,
     largest_lone: i64,
+    /// The sizes at which a length or a lone number stops growing.
+    ends: Vec<i64>,
     /// Whether a bound has no value, or a sum over a list is too large for its condition.
     is_impossible: bool,
 }
@@ -173,6 +184,7 @@ impl<'a> Builder<'a> {
         let cap = if part.has_priority { self.caps.priority } else { self.caps.others };
         let length = extent.length(bounds, cap);
         self.sketch.longest = self.sketch.longest.max(bounds.1.min(cap));
+        self.sketch.ends.extend(self.is_sketching.then_some(bounds.1.min(cap)));
         if part.has_priority {
             self.sketch.priority_length = length;
         }
@@ -186,7 +198,14 @@ impl<'a> Builder<'a> {
                 Some(ChoiceTree::Int(domain.nearest(self.value(part, domain.ends(), place))))
             }
             Shape::Tuple(tuple) => self.tuple(tuple, &part.within, place),
-            Shape::List(list) => self.list(list, part, place).map(|items| list.tree(items)),
+            Shape::List(list) => {
+                let items = self.list(list, part, place)?;
+                // A condition on the list around it may add up the lengths, so a sketch keeps those.
+                if self.is_sketching && place.is_some() && matches!(list.item, Shape::Atom(..)) {
+                    return Some(ChoiceTree::zeros(self.latest_len.min(ROOM + 1) as usize));
+                }
+                Some(list.tree(items))
+            }
             Shape::Graph(graph) => self.graph(graph, part).map(ChoiceTree::List),
             Shape::OneOf(one_of) => {
                 let (count, shared) =
@@ -210,6 +229,7 @@ impl<'a> Builder<'a> {
             return pattern.value(bounds, place, &mut self.rng);
         }
         self.sketch.largest_lone = self.sketch.largest_lone.max(bounds.1);
+        self.sketch.ends.extend(self.is_sketching.then_some(bounds.1));
         // Where there are only numbers, their growth is all that a size can mean.
         let must_grow = pattern == Pattern::Highest && !self.space.has_lists();
         if must_grow { Pattern::Random } else { pattern }.lone_value(bounds, self.size)
@@ -317,7 +337,7 @@ impl<'a> Builder<'a> {
 }
 
 impl Space {
-    fn has_lists(&self) -> bool {
+    pub fn has_lists(&self) -> bool {
         self.root.fields.iter().any(|field| field.shape.holds(&|it| it.count().is_some()))
     }
 }

@@ -79,6 +79,27 @@ fn where_the_limit_on_values_binds_each_length_gets_its_turn() {
 }
 
 #[test]
+fn a_bound_on_the_total_length_gives_many_short_strings_and_one_long_one() {
+    let words = "n = int(1..5000); w = list(str('a-z', len=1..5000), len=n, distinct)";
+    let words = space(&format!("{words}; where sum(len(w)) <= 5000"));
+    let lengths = |design| {
+        let tree = words.designed(design, words.largest_size(design)).unwrap();
+        (tree.item(1).len(), tree.item(1).item(0).len())
+    };
+    let designs = words.costly_designs();
+    assert_eq!(Vec::from_iter(designs[..2].iter().map(lengths)), [(1666, 3), (1, 5000)]);
+    // A small input has the shape of the largest, though it would have room for more.
+    assert_eq!(words.designed(&designs[1], 50).unwrap().item(1).len(), 1);
+}
+
+#[test]
+fn a_length_that_stops_early_changes_the_growth() {
+    let space = space("a = list(int(0..9), len=1..10^5); b = list(int(0..9), len=1..300)");
+    let design = &space.costly_designs()[0];
+    assert_eq!([100, 300].map(|size| space.grows_alike_beyond(design, size)), [false, true]);
+}
+
+#[test]
 fn a_lone_number_grows_with_the_size() {
     let space = space("n = int(1..10^12)");
     let design = &space.costly_designs()[0];
