@@ -129,7 +129,7 @@ impl Stress<'_> {
             let has_large = stages.first().is_some_and(|it| !supply::has_few_inputs(&it.space));
             if has_large && options.tries.is_none() && !options.keep_going {
                 let opening = Step { is_opening: true, ..step(Method::Plain, 6.0) };
-                steps.splice(0..0, [opening, step(Method::Costly, 45.0)]);
+                steps.splice(0..0, [opening, step(Method::Costly, 60.0)]);
             }
             // Steering would skew the share of failures that `--keep-going` counts.
             if is_long && !options.keep_going && !stages.is_empty() {

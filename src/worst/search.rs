@@ -13,9 +13,9 @@ use crate::model::{Limits, Verdict};
 use crate::space::{Design, Space};
 
 /// Designs are compared at the size at which the costliest so far takes about this long.
-const COMPARED_TIME: Duration = Duration::from_millis(20);
+const COMPARED_TIME: Duration = Duration::from_millis(12);
 /// Or at which it has so many values, which take long to make.
-const COMPARED_VALUES: usize = 150_000;
+const COMPARED_VALUES: usize = 60_000;
 /// A design must cost so many times the best, twice over, to take its place. Less may be noise.
 const GAIN: f64 = 1.3;
 /// The search ends after so many edits in a row that gain nothing.

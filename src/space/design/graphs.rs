@@ -14,14 +14,26 @@ pub enum GraphForm {
     /// A path whose edges come from its far end, which is the worst order for a plain union-find.
     BackwardPath,
     Star,
+    /// A star whose edges lead to its centre.
+    InwardStar,
+    /// A path with a leaf at each vertex.
+    Caterpillar,
     /// A path that ends in a star.
     Broom,
     Binary,
 }
 
 impl GraphForm {
-    pub const ALL: [Self; 6] =
-        [Self::Random, Self::Path, Self::BackwardPath, Self::Star, Self::Broom, Self::Binary];
+    pub const ALL: [Self; 8] = [
+        Self::Random,
+        Self::Path,
+        Self::BackwardPath,
+        Self::Star,
+        Self::Broom,
+        Self::Binary,
+        Self::InwardStar,
+        Self::Caterpillar,
+    ];
 
     /// A tree of this form on as many vertices as `len` edges allow, and then edges at random.
     pub fn edges(self, graph: &mut GraphBuilder<'_>, len: usize, rng: &mut Rng) -> Vec<Edge> {
@@ -31,6 +43,8 @@ impl GraphForm {
             Self::Path => (child - 1, child),
             Self::BackwardPath => (in_tree - child, in_tree - child + 1),
             Self::Star => (0, child),
+            Self::InwardStar => (child, 0),
+            Self::Caterpillar => ((child - 1) / 2 * 2, child),
             Self::Broom => ((child - 1).min(in_tree / 2), child),
             Self::Binary => ((child - 1) / 2, child),
         };

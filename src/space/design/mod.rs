@@ -126,6 +126,10 @@ impl Part {
         }
     }
 
+    fn is_value(&self) -> bool {
+        self.pattern.is_some() && self.within.is_empty()
+    }
+
     fn change(&mut self, rng: &mut Rng) {
         fn set<T: Copy>(choice: &mut Option<T>, all: &[T], rng: &mut Rng) {
             *choice = choice.map(|_| all[rng.usize(..all.len())]);

@@ -64,6 +64,10 @@ fn the_presets_have_the_shapes_that_hurt() {
         "n = int(1..10^5); q = list(tuple(l=int(1..n), r=int(l..n)), len=1..10^5)",
         &["all [1,1000]"],
     );
+    has(
+        "s = int(2..99); t = int(1..s-1); a = list(int(1..10^6), len=1..10^5)",
+        &["s = 99; t = 1; a: 1,000 values, ascending"],
+    );
 }
 
 #[test]
