@@ -20,7 +20,7 @@ const SAMPLING_TIME: Duration = Duration::from_millis(700);
 /// The curve ends with a run that takes this long, and a run that takes thrice that is stopped.
 const LONGEST_POINT: Duration = Duration::from_millis(250);
 /// A run that is quicker than this is made twice, and the quicker counts.
-const REPEATED_BELOW: Duration = Duration::from_millis(150);
+const REPEATED_BELOW: Duration = Duration::from_millis(500);
 /// A good fit that predicts so many times the limit is believed without a run.
 const SURE_FACTOR: u32 = 4;
 /// A solver that spends this share of its time on sorting grows at least as a sort does.

@@ -106,7 +106,7 @@ impl Growth {
             telling.map(|it| (it.size as f64, (it.cpu - start).as_secs_f64())).collect();
         let least_time = telling.last()?.1 / FITTED_RANGE;
         let count = telling.iter().rev().take_while(|(_, time)| *time >= least_time).count();
-        let fitted = &telling[telling.len().saturating_sub(count.clamp(2, FITTED_POINTS))..];
+        let fitted = &telling[telling.len().saturating_sub(count.clamp(3, FITTED_POINTS))..];
         let [_, .., last] = *fitted else { return None };
 
         let (exponent, _) = line(fitted.iter().map(|(size, time)| (size.ln(), time.ln())));
