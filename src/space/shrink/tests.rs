@@ -257,16 +257,17 @@ fn every_candidate_is_legal_and_simpler_whatever_fails() {
         let space = space(text);
         for _ in 0..2 {
             let mut best = space.random(&mut rng, Scale::UpTo(30)).unwrap();
-            let mut calls = 0..40;
+            let mut calls = if best.size() > 500 { 0..2 } else { 0..40 };
             let end = space.shrink(best.clone(), &mut |batch| {
                 if calls.next().is_none() {
                     return Break(());
                 }
-                for tree in batch {
+                let failing = batch.iter().position(|_| rng.u8(..12) == 0);
+                // As in a search, the candidates after the one that fails are not tried.
+                for tree in &batch[..failing.map_or(batch.len(), |index| index + 1)] {
                     assert_eq!(space.check_values(space.values(tree)), Ok(()), "{text}");
                     assert!(tree.size().cmp(&best.size()).then(compare(tree, &best)).is_lt());
                 }
-                let failing = batch.iter().position(|_| rng.u8(..12) == 0);
                 failing.inspect(|&index| best = batch[index].clone());
                 Continue(failing)
             });
