@@ -64,6 +64,8 @@ mod watch;
 #[cfg(feature = "cli")]
 mod authoring;
 #[cfg(feature = "cli")]
+mod debug;
+#[cfg(feature = "cli")]
 mod profile;
 
 #[cfg(feature = "cli")]

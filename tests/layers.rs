@@ -17,7 +17,7 @@ const ROWS: &[&[&str]] = &[
     &["judge", "store"],
     &["schedule", "child", "infer", "worst"],
     &["merge", "stress", "import", "watch"],
-    &["authoring", "profile"],
+    &["authoring", "debug", "profile"],
     &["cli", "suite"],
     &["lib", "main"],
 ];

@@ -23,17 +23,26 @@ pub fn init(
     let settings_file = config::file_in(dir, config::PROBLEM_FILE)?
         .unwrap_or_else(|| dir.join(config::PROBLEM_FILE));
 
+    let mut done = vec![create_or_keep(&settings_file, &settings)?];
+
     // An empty solver beside a finished one would fail the next run.
     let solvers = match discover::problem_at(dir) {
         Ok(Some(problem)) => problem.solvers,
         _ => Vec::new(),
     };
     let has_solver = solvers.iter().any(|solver| solver.source.path().is_some());
-    let mut done = vec![create_or_keep(&settings_file, &settings)?];
     if language.is_some() || !has_solver {
         done.push(create_or_keep(&dir.join(solver_file), skeleton)?);
     }
     Ok(done)
+}
+
+/// Writes a GitHub workflow into the repository that holds `dir`, unless that has it already.
+pub fn init_workflow(dir: &Path) -> Result<Message, Message> {
+    let mut upwards = std::iter::successors(Some(dir.to_owned()), |dir| config::folder_above(dir));
+    let top = upwards.find(|dir| dir.join(".git").exists()).unwrap_or_else(|| dir.into());
+    let file = top.join(".github/workflows/banrye.yml");
+    create_or_keep(file.strip_prefix(".").unwrap_or(&file), include_str!("workflow.yml"))
 }
 
 fn create_or_keep(path: &Path, text: &str) -> Result<Message, Message> {

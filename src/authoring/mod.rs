@@ -11,7 +11,7 @@ use std::io::{self, Write};
 pub use add::{add, check_case};
 pub use bless::bless;
 pub use generate::generate;
-pub use init::init;
+pub use init::{init, init_workflow};
 
 use crate::judge::{Program, RunContext};
 use crate::message::Message;

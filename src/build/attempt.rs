@@ -119,6 +119,9 @@ fn assemble(
         returns_length: blueprint.style == Style::Function
             && build_dir.request.calling.returns_length,
         argument_order: argument_order(build_dir.request.parameters, &blueprint.parameters),
+        named_files: blueprint.named_files,
+        entry: blueprint.entry,
+        libraries: blueprint.libraries,
         left_out: blueprint.left_out,
         allowance: language.allowance(build_dir.request.platform, build_dir.request.no_allowances),
         error_patterns: language.error_patterns(),

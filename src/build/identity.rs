@@ -28,7 +28,7 @@ impl Builder {
         };
         let Problem { project, settings, .. } = problem;
         let language = Language::of_program(project, path).ok()?;
-        let toolchain = self.toolchain(&language, project, &Cancel::default()).ok()?;
+        let toolchain = self.toolchain(&language, project, Some(path), &Cancel::default()).ok()?;
         let mut add = |bytes: &[u8]| _ = hasher.update(&bytes.len().to_le_bytes()).update(bytes);
         let setup = (project.languages.get(language.id), language.named_paths(project));
         add(format!("{:?}", (language.id, toolchain, setup, language.environment())).as_bytes());

@@ -157,9 +157,10 @@ impl Builder {
         &self,
         language: &Language<'_>,
         project: &Project,
+        solver: Option<&Path>,
         cancel: &Cancel,
     ) -> Result<Toolchain, BuildError> {
-        self.toolchains.find(language, project, &self.cache, cancel)
+        self.toolchains.find(language, &language.tools(project, solver), &self.cache, cancel)
     }
 
     /// What the builds of the program at `path` have read in this run, also where they failed.
@@ -185,7 +186,7 @@ impl Builder {
             return Err(BuildError::Machine(text::not_a_file(path)));
         }
         let language = Language::of_program(request.project, path).map_err(BuildError::Missing)?;
-        let toolchain = self.toolchain(&language, request.project, request.cancel)?;
+        let toolchain = self.toolchain(&language, request.project, Some(path), request.cancel)?;
         let build_dir = BuildDir { builder: self, toolchain: &toolchain, request };
         let attempt = attempt::try_flag_sets(path, &language, &build_dir)?;
         if let Some(record) = attempt.record.filter(|record| !record.inputs.is_empty()) {

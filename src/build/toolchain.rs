@@ -14,7 +14,6 @@ use parking_lot::Mutex;
 use super::{BuildError, Cache, MEMORY_LIMIT, cache};
 use crate::lang::{Language, Toolchain};
 use crate::message::build as say;
-use crate::model::Project;
 use crate::sys::supervisor::Supervisor;
 use crate::sys::{self, Cancel, FileStamp, Tool};
 
@@ -45,15 +44,14 @@ impl Toolchains {
     pub fn find(
         &self,
         language: &Language<'_>,
-        project: &Project,
+        tools: &[String],
         cache: &Cache,
         cancel: &Cancel,
     ) -> Result<Toolchain, BuildError> {
-        let tools = language.tools(project);
         let question = format!("{} {tools:?}", language.id);
         let answer = Arc::clone(self.0.lock().entry(question).or_default());
         // The answer serves other solvers too, so only an interrupt may cut it short.
-        let found = answer.get_or_init(|| find(language, &tools, cache)).clone();
+        let found = answer.get_or_init(|| find(language, tools, cache)).clone();
         if cancel.is_set() { Err(BuildError::Cancelled) } else { found }
     }
 }

@@ -16,7 +16,7 @@ use crate::{authoring, discover, judge};
 #[group(skip)]
 #[command(after_help = examples(&["banrye add cases/sum --input \"1 2\" --output 3", "banrye add cases/sum < big.txt"]))]
 pub struct Args {
-    #[arg(help = help::add_problem())]
+    #[arg(value_parser = super::flags::path(), help = help::add_problem())]
     problem: PathBuf,
     #[arg(long, help = help::add_name())]
     name: Option<String>,
@@ -37,7 +37,8 @@ pub struct Args {
 }
 
 pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
-    let problem = discover::problem_at(&args.problem)?;
+    let dir = discover::problem_folder(&args.problem)?;
+    let problem = discover::problem_at(&dir)?;
     let is_exact =
         problem.as_ref().is_some_and(|problem| problem.settings.checker.mode == Mode::Exact);
     let (input, output) = texts(&args, is_exact, &input_prompt(problem.as_ref()))?;
@@ -49,7 +50,7 @@ pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
     if let Some(problem) = problem.as_ref().filter(|_| !args.force) {
         authoring::check_case(problem, &case).map_err(cli::case_refused)?;
     }
-    authoring::add(&mut args.running.session(display), &args.problem, problem, case)?;
+    authoring::add(&mut args.running.session(display), &dir, problem, case)?;
     Ok(Status::Ok)
 }
 

@@ -12,9 +12,9 @@ use crate::{authoring, discover, schedule, sys};
 #[group(skip)]
 #[command(after_help = examples(&["banrye bless", "banrye bless cases/sum --solver brute.py --overwrite"]))]
 pub struct Args {
-    #[arg(value_name = "PATH", help = help::bless_paths())]
+    #[arg(value_name = "PATH", value_parser = flags::path(), help = help::bless_paths())]
     paths: Vec<PathBuf>,
-    #[arg(long, value_name = "FILE", help = help::bless_solver())]
+    #[arg(long, value_name = "FILE", value_parser = flags::solver, help = help::bless_solver())]
     solver: Option<String>,
     #[arg(long, help = help::bless_overwrite())]
     overwrite: bool,

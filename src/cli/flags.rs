@@ -1,9 +1,12 @@
 //! Flags that several commands share.
 
+use std::convert::Infallible;
 use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use super::console;
 use crate::config::{parse_size, parse_time};
@@ -49,6 +52,7 @@ impl DisplayFlags {
             locale: console::locale(),
             verbosity,
             matrix: false,
+            full: false,
             shows_warnings: true,
             width: columns.max(40),
         }
@@ -58,9 +62,9 @@ impl DisplayFlags {
 // The flags that say what to judge. A doc comment here would become the help of a command.
 #[derive(clap::Args)]
 pub struct Targets {
-    #[arg(value_name = "PATH", help = help::paths())]
+    #[arg(value_name = "PATH", value_parser = path(), help = help::paths())]
     paths: Vec<PathBuf>,
-    #[arg(long = "solver", value_name = "FILE", help = help::solvers())]
+    #[arg(long = "solver", value_name = "FILE", value_parser = solver, help = help::solvers())]
     solvers: Vec<String>,
     #[arg(long, value_name = "TEXT", help = help::filter())]
     filter: Option<String>,
@@ -138,6 +142,7 @@ impl Running {
             repeat: 1,
             no_sandbox: self.no_sandbox,
             sanitize: self.sanitize,
+            full: false,
         }
     }
 
@@ -179,6 +184,16 @@ impl Running {
             ..schedule::Options::default()
         }
     }
+}
+
+/// Reads a path, which may have plain spaces where its file has others.
+pub fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().map(|typed| discover::as_stored(&typed))
+}
+
+/// The same for a solver, which may also be a name or a pattern.
+pub fn solver(typed: &str) -> Result<String, Infallible> {
+    Ok(discover::as_stored(typed.as_ref()).to_str().unwrap_or(typed).to_owned())
 }
 
 /// Reads the value of a flag that takes a whole number.

@@ -12,7 +12,7 @@ use crate::{authoring, sys};
 #[group(skip)]
 #[command(after_help = examples(&["banrye generate cases/archery --count 20", "banrye generate cases/archery --seed 7"]))]
 pub struct Args {
-    #[arg(help = help::generate_problem())]
+    #[arg(value_parser = flags::path(), help = help::generate_problem())]
     problem: PathBuf,
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = number::<usize>(1, 100_000), help = help::generate_count())]
     count: usize,
@@ -24,6 +24,8 @@ pub struct Args {
 
 pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
     let problem = flags::one_problem(&args.problem)?;
+    // A solver's file narrows the problem, and so would hide its reference.
+    let problem = if args.problem.is_file() { flags::one_problem(&problem.dir)? } else { problem };
     sys::catch_interrupts()?;
     authoring::generate(&mut args.running.session(display), &problem, args.count, args.seed)
 }

@@ -4,36 +4,39 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::console;
+use super::flags::DisplayFlags;
 use super::usage::examples;
+use crate::discover;
 use crate::import::{self, Source};
 use crate::message::{Message, cli, help};
 use crate::model::Status;
 
 #[derive(clap::Args)]
 #[group(skip)]
-#[command(after_help = examples(&["banrye import cases/joystick -", "banrye import cases/sum tests.zip --dry-run", "banrye import --tree my-archive"]))]
+#[command(after_help = examples(&["banrye import boj/1000.py -", "banrye import cases/sum tests.zip --dry-run", "banrye import --tree my-archive"]))]
 pub struct Args {
-    #[arg(required_unless_present = "tree", help = help::import_problem())]
+    #[arg(required_unless_present = "tree", value_parser = super::flags::path(), help = help::import_problem())]
     problem: Option<PathBuf>,
-    #[arg(required_unless_present = "tree", help = help::import_file())]
+    #[arg(required_unless_present = "tree", value_parser = super::flags::path(), help = help::import_file())]
     file: Option<PathBuf>,
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["problem", "file"], help = help::import_tree())]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["problem", "file"], value_parser = super::flags::path(), help = help::import_tree())]
     tree: Option<PathBuf>,
     #[arg(long, help = help::import_dry_run())]
     dry_run: bool,
 }
 
-pub fn main(args: Args) -> Result<Status, Message> {
+pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
     let (Some(problem), Some(file)) = (args.problem, args.file) else {
         return import::tree(
             &args.tree.unwrap_or_default(),
             args.dry_run,
-            console::locale(),
+            &display.options(),
             &mut console::stdout(),
         );
     };
     let imported = import::read(&source(&file)?)?;
-    import::store(&problem, &imported, args.dry_run, console::locale(), &mut console::stdout())?;
+    let dir = discover::problem_folder(&problem)?;
+    import::store(&dir, &imported, args.dry_run, console::locale(), &mut console::stdout())?;
     Ok(Status::Ok)
 }
 

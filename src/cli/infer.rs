@@ -13,7 +13,7 @@ use crate::model::Status;
 #[group(skip)]
 #[command(after_help = examples(&["banrye infer cases/joystick", "banrye infer boj/1260 --write"]))]
 pub struct Args {
-    #[arg(help = help::infer_problem())]
+    #[arg(value_parser = flags::path(), help = help::infer_problem())]
     problem: PathBuf,
     #[arg(long, help = help::infer_write())]
     write: bool,

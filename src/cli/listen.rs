@@ -1,7 +1,7 @@
 //! `banrye listen`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::console;
@@ -13,13 +13,15 @@ use crate::sys::{self, Cancel};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    #[arg(default_value = "cases", help = help::listen_dir())]
-    dir: PathBuf,
+    #[arg(value_parser = super::flags::path(), help = help::listen_dir())]
+    dir: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = super::flags::number::<u16>(0, 65_535), help = help::listen_port())]
     port: Option<u16>,
 }
 
 pub fn main(args: Args) -> Result<Status, Message> {
+    let root = args.dir.as_deref().unwrap_or(Path::new("cases"));
+    let searched = args.dir.as_deref().unwrap_or(Path::new("."));
     let listener = match args.port {
         Some(port) => Listener::start(port).map_err(|cause| cli::cannot_listen(port, cause))?,
         None => PORTS
@@ -29,13 +31,13 @@ pub fn main(args: Args) -> Result<Status, Message> {
     };
     sys::catch_interrupts()?;
     let mut out = console::stdout();
-    console::say(&mut out, &cli::listening(listener.port, &args.dir))?;
+    console::say(&mut out, &cli::listening(listener.port, root))?;
     out.flush()?;
     while !Cancel::interrupted() {
         for (why, count) in listener.take_refusals() {
             console::error(&cli::refused(count, why));
         }
-        if let Some((dir, imported)) = listener.next(&args.dir, Duration::from_millis(50))
+        if let Some((dir, imported)) = listener.next(root, searched, Duration::from_millis(50))
             && let Err(error) = import::store(&dir, &imported, false, console::locale(), &mut out)
         {
             console::error(&error);

@@ -3,6 +3,7 @@
 mod add;
 mod bless;
 mod console;
+mod debug;
 mod doctor;
 mod flags;
 mod generate;
@@ -54,6 +55,8 @@ enum Command {
     Stress(stress::Args),
     #[command(about = help::profile())]
     Profile(profile::Args),
+    #[command(about = help::debug())]
+    Debug(debug::Args),
     #[command(about = help::infer())]
     Infer(infer::Args),
     #[command(about = help::merge())]
@@ -120,12 +123,13 @@ fn execute(arguments: Vec<OsString>) -> Result<Status, Message> {
         Command::Run(args) => run::main(args, &display),
         Command::Stress(args) => stress::main(args, &display),
         Command::Profile(args) => profile::main(args, &display),
+        Command::Debug(args) => debug::main(args),
         Command::Infer(args) => infer::main(args),
         Command::Doctor(args) => doctor::main(args),
         Command::Watch(args) => watch::main(args, &display),
         Command::Init(args) => init::main(args),
         Command::Add(args) => add::main(args, &display),
-        Command::Import(args) => import::main(args),
+        Command::Import(args) => import::main(args, &display),
         Command::Bless(args) => bless::main(args, &display),
         Command::Generate(args) => generate::main(args, &display),
         Command::Listen(args) => listen::main(args),

@@ -20,6 +20,8 @@ pub struct Outputs {
     reports: Vec<PathBuf>,
     #[arg(long, help = help::matrix())]
     matrix: bool,
+    #[arg(long, help = help::full())]
+    pub full: bool,
 }
 
 /// A place for a report that a command writes itself. It must be dropped before the last event.
@@ -27,7 +29,7 @@ pub type Sink = (Format, Box<dyn io::Write + Send>);
 
 impl Outputs {
     pub fn new(format: Format, reports: Vec<PathBuf>) -> Self {
-        Self { format, reports, matrix: false }
+        Self { format, reports, ..Self::default() }
     }
 
     /// The formats that were asked for, as far as they are known ones.
@@ -47,7 +49,7 @@ impl Outputs {
         display: &DisplayFlags,
     ) -> Result<(Reporters<'static>, Vec<Sink>), Message> {
         let mut sinks: Vec<Sink> = Vec::new();
-        let options = report::Options { matrix: self.matrix, ..display.options() };
+        let options = report::Options { matrix: self.matrix, full: self.full, ..display.options() };
         let mut reporters = Reporters::default();
         for path in &self.reports {
             let format = Format::of(path)

@@ -24,9 +24,9 @@ enum Format {
 #[group(skip)]
 #[command(after_help = examples(&["banrye profile cases/sum --solver slow.py", "banrye profile cases/sum --solver slow.py --format html > profile.html"]))]
 pub struct Args {
-    #[arg(help = help::infer_problem())]
+    #[arg(value_parser = flags::path(), help = help::infer_problem())]
     problem: PathBuf,
-    #[arg(long, value_name = "FILE", help = help::profile_solver())]
+    #[arg(long, value_name = "FILE", value_parser = flags::solver, help = help::profile_solver())]
     solver: Option<String>,
     #[arg(long, help = help::profile_save())]
     save: bool,

@@ -52,6 +52,7 @@ pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
     // and so hide a result that varies.
     let run_options = judge::RunOptions {
         repeat: args.repeat,
+        full: args.outputs.full,
         cold: run_options.cold || args.repeat > 1,
         ..run_options
     };
@@ -63,7 +64,7 @@ pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
     let mut options = schedule::Options {
         fail_fast: args.fail_fast,
         strict: args.strict || (schedule::is_ci() && !args.no_strict),
-        cached: args.cached,
+        cached: args.cached && !args.outputs.full,
         history: (run_options.threads > 1 && !args.fail_fast).then(|| earlier.clone()),
         may_be_empty: has_pairs && plan.pairs() == 0,
         ..args.running.options()
@@ -96,7 +97,7 @@ fn narrow(
     if let Some(reference) = args.changed.as_ref().filter(|_| !plan.is_empty()) {
         let problems = plan.jobs.iter().map(|job| &job.problem);
         let problems = problems.chain(&plan.without_solver).chain(&plan.without_cases);
-        let mut changes = changes_since(reference, problems.map(|problem| &*problem.dir))?;
+        let mut changes = changes_since(reference, problems.map(|problem| problem.existing_dir()))?;
         schedule::add_dependents(context, plan, &mut changes)?;
         plan.keep_affected(&changes);
         plan.keep_changed_skips(&changes);

@@ -20,11 +20,11 @@ use crate::sys::{self, Cancel};
 #[group(skip)]
 #[command(after_help = examples(&["banrye stress cases/joystick --solver mine.py --save", "banrye stress cases/sum --solver fast.cpp --against brute.py --for 30s", "banrye stress cases --changed origin/main --for 2m"]))]
 pub struct Args {
-    #[arg(value_name = "PATH", help = help::stress_problem())]
+    #[arg(value_name = "PATH", value_parser = flags::path(), help = help::stress_problem())]
     paths: Vec<PathBuf>,
-    #[arg(long = "solver", value_name = "FILE", help = help::stress_solver())]
+    #[arg(long = "solver", value_name = "FILE", value_parser = flags::solver, help = help::stress_solver())]
     solvers: Vec<String>,
-    #[arg(long, value_name = "FILE", help = help::stress_against())]
+    #[arg(long, value_name = "FILE", value_parser = flags::solver, help = help::stress_against())]
     against: Vec<String>,
     #[arg(long, value_name = "REF", help = help::stress_changed())]
     changed: Option<String>,

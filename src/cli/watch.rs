@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use super::console;
 use super::flags::{DisplayFlags, Planned, Running, Targets};
 use super::outputs::Outputs;
-use crate::judge::RunContext;
-use crate::message::{Message, cli};
+use crate::judge::{RunContext, RunOptions};
+use crate::message::{Message, cli, help};
 use crate::model::Status;
 use crate::sys::{self, Cancel};
 use crate::watch::Session;
@@ -20,6 +20,8 @@ pub struct Args {
     targets: Targets,
     #[command(flatten)]
     running: Running,
+    #[arg(long, help = help::full())]
+    full: bool,
 }
 
 pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
@@ -33,7 +35,7 @@ pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
     let mut next = Ok(plan(&mut session)?);
     loop {
         match next {
-            Ok(Some(planned)) => judge(&mut session, planned, &args.running, display)?,
+            Ok(Some(planned)) => judge(&mut session, planned, &args, display)?,
             Ok(None) => {}
             // An error does not end the watch, since the next save may correct it.
             Err(error) => console::error(&error),
@@ -49,14 +51,17 @@ pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
 fn judge(
     session: &mut Session,
     Planned { plan, warnings, .. }: Planned,
-    running: &Running,
+    Args { running, full, .. }: &Args,
     display: &DisplayFlags,
 ) -> Result<(), Message> {
     if io::stdout().is_terminal() && session.has_judged() {
         io::stdout().write_all(CLEAR_SCREEN)?;
     }
-    let context = RunContext::new(running.run_options(), Cancel::default());
-    let mut reporters = Outputs::default().open(display)?;
+    let context =
+        RunContext::new(RunOptions { full: *full, ..running.run_options() }, Cancel::default());
+    let mut outputs = Outputs::default();
+    outputs.full = *full;
+    let mut reporters = outputs.open(display)?;
     session.judge(&plan, warnings, &running.options(), &mut reporters, &context)?;
     drop(reporters);
     let mut out = console::stdout();

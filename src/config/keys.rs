@@ -4,14 +4,14 @@ use globset::{GlobBuilder, GlobMatcher};
 use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
-use super::PLACEHOLDER;
 use super::error::Fault;
 use super::field::{Field, fields};
 use super::units::{or_zero, parse_factor, parse_points, parse_size, parse_time, parse_tolerance};
+use super::{AUTHOR, PLACEHOLDER};
 use crate::message::config;
 use crate::model::{
-    Group, LanguageSettings, Mode, Platform, Project, Protocol, Scoring, Settings, SolverEntry,
-    Style,
+    Group, LanguageSettings, Mode, NamedFiles, Platform, Project, Protocol, Scoring, Settings,
+    SolverEntry, Style,
 };
 use crate::text::display::nearest;
 
@@ -34,6 +34,8 @@ const SHARED: &[Key<Settings>] = &[
     ("checker", set_checker),
     ("checker_protocol", |s, f| f.choice(PROTOCOLS).map(|protocol| s.checker.protocol = protocol)),
     ("ignore_case", |s, f| f.flag().map(|flag| s.checker.ignore_case = flag)),
+    ("input_file", |s, f| file_name(f).map(|name| s.input_file = Some(name))),
+    ("output_file", |s, f| file_name(f).map(|name| s.output_file = Some(name))),
     ("tolerance", |s, f| f.quantity(parse_tolerance).map(|t| s.checker.tolerance = Some(t))),
 ];
 
@@ -189,6 +191,16 @@ fn set_checker(settings: &mut Settings, field: &Field) -> Result<(), Fault> {
     Ok(())
 }
 
+fn file_name(field: &Field) -> Result<String, Fault> {
+    let name = field.path()?;
+    if !NamedFiles::is_inside(name) {
+        return Err(field
+            .fault(config::file_outside())
+            .help(config::add_line(r#"input_file = "sort.in""#)));
+    }
+    Ok(name.into())
+}
+
 fn add_group(settings: &mut Settings, table: &Field) -> Result<(), Fault> {
     let mut group = Group {
         name: (settings.groups.len() + 1).to_string(),
@@ -264,7 +276,7 @@ fn extensions(field: &Field) -> Result<Vec<String>, Fault> {
 
 fn pattern(field: &Field) -> Result<String, Fault> {
     let pattern = field.path()?;
-    for part in pattern.split(PLACEHOLDER) {
+    for part in pattern.split(PLACEHOLDER).flat_map(|part| part.split(AUTHOR)) {
         if let Err(error) = globset::Glob::new(part) {
             return Err(field.fault(config::not_a_pattern(error.kind().to_string())));
         }
@@ -272,7 +284,8 @@ fn pattern(field: &Field) -> Result<String, Fault> {
         let mut braces = part.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
         if let Some((word, _)) = braces.find(|(word, _)| !word.contains(',')) {
             let fault = field.fault(config::unknown_placeholder(word));
-            return Err(fault.help(config::did_you_mean(PLACEHOLDER)));
+            let meant = nearest(&format!("{{{word}}}"), &[AUTHOR]).unwrap_or(PLACEHOLDER);
+            return Err(fault.help(config::did_you_mean(meant)));
         }
     }
     Ok(pattern.into())

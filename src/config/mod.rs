@@ -27,6 +27,8 @@ pub const PROJECT_FILE: &str = "banrye.toml";
 pub const PROBLEM_FILE: &str = "problem.toml";
 /// What stands for a problem in a pattern of `solvers`.
 pub const PLACEHOLDER: &str = "{problem}";
+/// What stands for the name of a solver's author there.
+pub const AUTHOR: &str = "{author}";
 
 const MAX_FILE: u64 = MB;
 

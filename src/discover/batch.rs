@@ -7,7 +7,7 @@ use globset::{GlobBuilder, GlobMatcher};
 use walkdir::WalkDir;
 
 use super::variants::{self, Catalog};
-use super::{error, names, sources, strays};
+use super::{authors, error, names, sources, strays};
 use crate::config::PLACEHOLDER;
 use crate::message::Message;
 use crate::model::{Expectation, Origin, Problem, Solver, Source, Unjudged};
@@ -189,12 +189,14 @@ impl Batch {
 
     fn add_to_owners(&self, file: &Candidate, problems: &[Problem], assignment: &mut Assignment) {
         let Candidate { path, below, owners, name } = file;
-        let author = parts(below).find(|part| Some(names::loose(part)) != *name);
-        let author = author.map_or_else(|| names::folder_name(&self.base), String::from);
+        let named = authors::in_pattern(&self.pattern, name.as_deref(), below);
+        let is_known = named.is_some() || below.contains('/');
+        let author = named.or_else(|| authors::guess(parts(below), name.as_deref()));
+        let author = author.unwrap_or_else(|| names::folder_name(&self.base));
         if owners.is_empty() {
             // A file in no folder may be named after its author or its problem, so the author is
             // unknown.
-            let author = below.contains('/').then(|| author.clone());
+            let author = is_known.then(|| author.clone());
             assignment.strays.push(Unjudged { author, ..strays::of_unknown_problem(path.into()) });
         }
         for &owner in owners.iter().filter(|&&owner| owner < problems.len()) {
@@ -217,7 +219,7 @@ impl Batch {
 
     /// The pattern, with `problem` in place of the placeholder.
     fn glob(&self, problem: &str) -> Result<GlobMatcher, Message> {
-        let pattern = self.pattern.replace(PLACEHOLDER, problem);
+        let pattern = authors::any_author(&self.pattern).replace(PLACEHOLDER, problem);
         let built =
             GlobBuilder::new(&pattern).literal_separator(true).case_insensitive(true).build();
         Ok(built.map_err(|cause| error::bad_pattern(&self.typed, &cause))?.compile_matcher())

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use walkdir::WalkDir;
 
 use super::{error, names};
+use crate::config::PROBLEM_FILE;
 use crate::message::{Message, discover};
 use crate::model::Warning;
 
@@ -39,6 +40,16 @@ impl Folder {
         let real = path.canonicalize().map_err(|cause| error::unreadable(path, cause))?;
         let real_paths = Arc::new(RealPaths { real, depth: 0, above: None });
         Ok(Self { path: path.into(), name: names::folder_name(path), real_paths })
+    }
+
+    /// That of a problem whose solver and cases all lie beside it.
+    pub fn absent(path: &Path) -> Self {
+        let real_paths = Arc::new(RealPaths { real: PathBuf::new(), depth: 0, above: None });
+        Self { path: path.into(), name: names::folder_name(path), real_paths }
+    }
+
+    fn is_absent(&self) -> bool {
+        self.real_paths.real.as_os_str().is_empty()
     }
 
     fn lies_in(&self, real: &Path) -> bool {
@@ -83,6 +94,10 @@ impl Listing {
         names::SETTINGS_FILES.iter().any(|name| self.has(name))
     }
 
+    pub fn has_problem_settings(&self) -> bool {
+        [PROBLEM_FILE, names::ICPC_FILE, names::POLYGON_FILE].iter().any(|name| self.has(name))
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.files.iter().any(|file| file.is(name))
     }
@@ -105,6 +120,9 @@ impl Lister {
             return Err(discover::too_many_levels(&folder.path, MAX_DEPTH));
         }
         let mut listing = Listing::default();
+        if folder.is_absent() {
+            return Ok(listing);
+        }
         for (count, entry) in WalkDir::new(&folder.path).max_depth(1).into_iter().enumerate() {
             if count > MAX_ENTRIES {
                 return Err(discover::too_many_files(&folder.path, MAX_ENTRIES));

@@ -110,8 +110,13 @@ impl CaseFolder {
 /// Where the expected output of `case` belongs, in the layout of its input.
 pub fn output_for(problem: &Problem, case: &Case) -> PathBuf {
     let opposite = |word: &str| if word.len() == 2 { "out" } else { "output" };
-    let inside = case.input.strip_prefix(&problem.dir).unwrap_or(&case.input);
-    let mut path = problem.dir.clone();
+    let base = if problem.holds(case) {
+        &problem.dir
+    } else {
+        case.input.parent().unwrap_or(&problem.dir)
+    };
+    let inside = case.input.strip_prefix(base).unwrap_or(&case.input);
+    let mut path = base.to_owned();
     let mut has_side = false;
     for folder in inside.parent().unwrap_or(Path::new("")) {
         let word = folder.to_str().filter(|name| role_of(name) == Some(Role::Input));

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::folder::{Folder, Lister, Listing};
-use super::names;
+use super::{library_checker, names};
 
 use crate::config::{PROBLEM_FILE, folder_above};
 use crate::model::Project;
@@ -14,7 +14,12 @@ const MAX_GROUPS: usize = 4;
 
 /// The folder above the solver folders that `dir` is one of, or else `dir`.
 pub fn above_solver_folders(dir: &Path) -> PathBuf {
-    climb(dir, names::is_solver_folder)
+    let is_library_checkers = |above: &PathBuf| {
+        dir.ends_with(library_checker::SOLVERS) && library_checker::is_package(&list(above))
+    };
+    folder_above(dir)
+        .filter(is_library_checkers)
+        .unwrap_or_else(|| climb(dir, names::is_solver_folder))
 }
 
 /// The Cargo package whose `src`, `src/bin` or `src/bin/NAME` is `dir`.

@@ -31,7 +31,8 @@ impl Matches {
 
     /// Makes `path` a solver, if it is a source file that is not named for another job.
     pub fn offer(&mut self, project: &Project, path: PathBuf, origin: Origin) {
-        let is_source = matches!(origin, Origin::Pattern(_)) || sources::is_source(project, &path);
+        let is_source =
+            matches!(origin, Origin::Pattern { .. }) || sources::is_source(project, &path);
         if !is_source || !self.seen.insert(path_from(&self.dir, &path)) {
             return;
         }
@@ -47,7 +48,8 @@ impl Matches {
                 self.ignored.push((path, discover::named_like_build_script()));
             } else {
                 let id = names::id(&path_from(&self.dir, &path));
-                self.unjudged.push(Unjudged::file(path, id, reason));
+                let author = origin.author();
+                self.unjudged.push(Unjudged { author, ..Unjudged::file(path, id, reason) });
             }
         } else {
             self.solvers.push(file_solver(&self.dir, path, origin));
@@ -143,7 +145,7 @@ fn builtin(folder_name: &str) -> Option<Solver> {
     })
 }
 
-fn path_from(dir: &Path, path: &Path) -> PathBuf {
+pub fn path_from(dir: &Path, path: &Path) -> PathBuf {
     match path.strip_prefix(dir) {
         Ok(below) if !below.starts_with("..") => below.into(),
         _ => names::relative(dir, path),
@@ -154,7 +156,13 @@ fn path_from(dir: &Path, path: &Path) -> PathBuf {
 pub fn file_solver(dir: &Path, path: PathBuf, origin: Origin) -> Solver {
     let way = path_from(dir, &path);
     let expectation = expectation(&way);
-    Solver { id: names::id(&way).into(), source: Source::File(path), expectation, origin }
+    let name = way.file_name().filter(|_| origin == Origin::Namesake);
+    Solver {
+        id: names::id(name.map_or(&*way, Path::new)).into(),
+        source: Source::File(path),
+        expectation,
+        origin,
+    }
 }
 
 /// The expectation that the innermost verdict folder between a problem and a solver sets.

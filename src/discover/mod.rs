@@ -1,11 +1,15 @@
 //! Finds problems, their cases and their solvers. `docs/cases.md` has the rules.
 
+mod authors;
 mod batch;
+mod by_number;
 mod cases;
 mod error;
 mod folder;
 mod layout;
+mod library_checker;
 mod locate;
+mod lone_files;
 mod matching;
 mod named;
 mod names;
@@ -17,16 +21,21 @@ mod strays;
 #[cfg(test)]
 mod tests;
 mod tolerance;
+mod typed;
 mod variants;
 mod walk;
 
 use std::path::PathBuf;
 
 pub use batch::Batch;
-
+pub use by_number::folder_by_number;
 pub use layout::output_for;
 pub use matching::{builtin_problem, named_solver};
-pub use named::{problem_at, reference, required_solver, use_named_solvers};
+pub use named::{
+    chosen_solver, namesake_folder, problem_at, problem_folder, reference, required_solver,
+    use_named_solvers,
+};
+pub use typed::as_stored;
 
 use crate::message::Message;
 use crate::model::{Problem, Unjudged, Warning};

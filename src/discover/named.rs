@@ -1,11 +1,15 @@
 //! Finds the solvers and problems that the command line or the settings name.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Batch, Found};
-use crate::message::{Message, discover};
-use crate::model::{Origin, Problem, Solver, Unjudged};
+use super::lone_files::{self, LoneFiles};
+use super::walk::Walk;
+use super::{Batch, Found, names, sources};
+use crate::config::folder_of;
+use crate::message::{Message, discover, profile};
+use crate::model::{Origin, Problem, Project, Solver, Unjudged};
+use crate::{lang, sys};
 
 /// How many files an error names.
 const MOST_NAMED: usize = 5;
@@ -98,6 +102,27 @@ pub fn required_solver(problem: &Problem, typed: &str) -> Result<Solver, Message
     super::named_solver(problem, typed)?.ok_or_else(|| no_such_solver(typed))
 }
 
+/// The solver that `typed` names, or else the problem's only one, or the only one beside its reference.
+pub fn chosen_solver(problem: &Problem, typed: Option<&str>) -> Result<Solver, Message> {
+    if let Some(typed) = typed {
+        return required_solver(problem, typed);
+    }
+    let mut solvers: Vec<_> =
+        problem.solvers.iter().filter(|it| it.origin != Origin::Builtin).collect();
+    if solvers.len() > 1
+        && let Some(reference) = reference(problem)?
+    {
+        let place = |solver: &Solver| solver.source.path().map(sys::identity);
+        solvers.retain(|it| {
+            it.source != reference.source && (place(it).is_none() || place(it) != place(&reference))
+        });
+    }
+    match solvers[..] {
+        [only] => Ok(only.clone()),
+        _ => Err(profile::name_a_solver(&problem.id, solvers.len())),
+    }
+}
+
 /// The trusted solver: the problem's `reference`, else the built-in, else one in `accepted/`.
 pub fn reference(problem: &Problem) -> Result<Option<Solver>, Message> {
     if problem.settings.interactor.is_some() {
@@ -119,9 +144,44 @@ pub fn reference(problem: &Problem) -> Result<Option<Solver>, Message> {
     }
 }
 
-/// The problem whose folder is `dir`. `None` where that is missing, or no problem yet.
+/// The folder that takes the new cases of the problem at `path`, which may be a solver's file.
+pub fn problem_folder(path: &Path) -> Result<PathBuf, Message> {
+    if path.is_dir() || !sources::is_source(&*Walk::default().project_at(&folder_of(path))?, path) {
+        return Ok(path.into());
+    }
+    // A new problem's name may end like that of a file in a rare language, as `round.d` does.
+    if !path.exists() && lang::name_of(&Project::default(), path).is_none() {
+        return Ok(path.into());
+    }
+    let found = super::find(&[path.into()]).map(|found| found.problems).unwrap_or_default();
+    let has_only_scratch = |it: &Problem| {
+        !it.cases.is_empty()
+            && it.cases.iter().all(|case| lone_files::is_scratch(case) && case.expected.is_none())
+    };
+    Ok(match found.into_iter().find(|it| !has_only_scratch(it) && !is_collection(it)) {
+        Some(problem) => problem.dir,
+        None => namesake_folder(path),
+    })
+}
+
+fn is_collection(problem: &Problem) -> bool {
+    LoneFiles::in_folder(&problem.project, &problem.dir).is_collection
+}
+
+/// The folder for a source file that is a problem of its own. `1000/Main.java` is named by its folder.
+pub fn namesake_folder(file: &Path) -> PathBuf {
+    let stem = names::stem(file);
+    let says_nothing = names::is_any(&stem, &["main", "solution", "sol"]);
+    if says_nothing || super::is_special_folder(&stem) {
+        folder_of(file)
+    } else {
+        file.with_extension("")
+    }
+}
+
+/// The problem whose folder is `dir`. `None` where that is no problem yet.
 pub fn problem_at(dir: &Path) -> Result<Option<Problem>, Message> {
-    let Ok(real) = dir.canonicalize() else { return Ok(None) };
+    let Ok(real) = dir.canonicalize() else { return Ok(Walk::default().one(dir).ok().flatten()) };
     if !real.is_dir() {
         return Err(discover::file_for_problem(dir));
     }

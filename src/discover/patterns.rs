@@ -7,10 +7,10 @@ use globset::{GlobBuilder, GlobMatcher};
 
 use super::folder::{Folder, Lister};
 use super::variants::{self, Catalog};
-use super::{error, names, sources, strays};
+use super::{authors, error, names, sources, strays};
 use crate::config::PLACEHOLDER;
 use crate::message::{Message, discover};
-use crate::model::Project;
+use crate::model::{Origin, Project};
 use crate::sys;
 
 /// Marks where a pattern was cut, so that `**/` at the cut keeps its meaning.
@@ -35,6 +35,16 @@ struct MatchedFile {
     /// The path and the pattern below the folder where the search began, in loose spelling.
     text: String,
     glob: String,
+    /// That path as it is spelled, for the name of its author.
+    spelled: String,
+}
+
+impl MatchedFile {
+    /// `problem` is the text that stands for the problem in its path.
+    fn found(&self, problem: Option<&str>) -> (&Path, Origin) {
+        let author = authors::in_pattern(&self.glob, problem, &self.spelled);
+        (&self.path, Origin::Pattern { pattern: self.pattern.clone(), author })
+    }
 }
 
 impl Index {
@@ -54,7 +64,8 @@ impl Index {
     ) -> Result<(), Message> {
         let plain = &pattern[..pattern.find(['*', '?', '[', '{']).unwrap_or(pattern.len())];
         let (base, glob) = pattern.split_at(plain.rfind('/').map_or(0, |at| at + 1));
-        let (base, glob) = (names::tidy(&project.dir.join(base)), names::loose(glob));
+        let (base, with_author) = (names::tidy(&project.dir.join(base)), names::loose(glob));
+        let glob = authors::any_author(&with_author);
         if !base.is_dir() {
             lister.warn(&base, discover::pattern_finds_nothing(pattern, &base));
             return Ok(());
@@ -77,7 +88,8 @@ impl Index {
                 pending.push((below, prefix, level + 1));
             }
             for file in &listing.files {
-                let text = names::loose(&format!("{prefix}{}", file.name()));
+                let spelled = names::nfc(&format!("{prefix}{}", file.name())).into_owned();
+                let text = names::loose(&spelled);
                 let number = self.files.len();
                 if !sources::is_meant_by(pattern, project, &file.path) {
                     continue;
@@ -98,7 +110,8 @@ impl Index {
                     path,
                     pattern: pattern.into(),
                     text,
-                    glob: glob.clone(),
+                    glob: with_author.clone(),
+                    spelled,
                 });
             }
         }
@@ -118,7 +131,7 @@ impl Index {
         self.files.iter().map(|hit| &*hit.path)
     }
 
-    /// The files for the problem at `dir`, each with its pattern.
+    /// The files for the problem at `dir`, each with the pattern that finds it.
     ///
     /// Every tail of the folder's path stands for the problem, because its id depends on the root
     /// that was given, and its solvers must not.
@@ -126,30 +139,34 @@ impl Index {
         &mut self,
         project: &Project,
         dir: &Path,
-    ) -> Result<Vec<(&Path, &str)>, Message> {
+    ) -> Result<Vec<(&Path, Origin)>, Message> {
         let mut way = names::loose(&names::id(&names::relative(&project.dir, dir)));
         if way.is_empty() {
             way = names::loose(&names::folder_name(dir));
         }
-        let mut named = self.variants_of(dir, &way);
+        let mut named = Vec::new();
         for start in std::iter::once(0).chain(way.match_indices('/').map(|(at, _)| at + 1)) {
             let problem = &way[start..];
             let numbers = self.by_problem.get(problem).into_iter().flatten();
             named.extend(numbers.map(|&number| (number, problem.to_owned())));
         }
-        let mut hits: Vec<_> = self.for_all.iter().map(|&number| &self.files[number]).collect();
+        // An exact name comes first, since a decorated one may have taken a part of the author's.
+        named.extend(self.variants_of(dir, &way));
+        let mut hits: Vec<_> =
+            self.for_all.iter().map(|&number| self.files[number].found(None)).collect();
         for (number, problem) in named {
             let hit = &self.files[number];
             // The index has only looked at the first placeholder.
             if hit.glob.matches(PLACEHOLDER).count() != 1 {
-                let whole = hit.glob.replace(PLACEHOLDER, &globset::escape(&problem));
+                let whole =
+                    authors::any_author(&hit.glob).replace(PLACEHOLDER, &globset::escape(&problem));
                 if !compile(&whole, &hit.pattern)?.is_match(&hit.text) {
                     continue;
                 }
             }
-            hits.push(hit);
+            hits.push(hit.found(Some(&problem)));
         }
-        Ok(hits.into_iter().map(|hit| (&*hit.path, &*hit.pattern)).collect())
+        Ok(hits)
     }
 
     /// The files in which a decorated name stands for the problem at `dir`, each with that text.

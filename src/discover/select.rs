@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use super::layout::{CaseFolder, Role};
 use super::walk::Walk;
-use super::{Found, error, locate, matching, names, package, sources, strays};
+use super::{Found, error, locate, lone_files, matching, names, package, sources, strays, typed};
 use crate::config::folder_of;
 use crate::lang;
 use crate::message::{Message, discover};
 use crate::model::{Origin, Problem, Project, Unjudged};
 use crate::sys;
+use crate::text::display::shell_words;
 
 #[derive(Default)]
 pub struct Selection {
@@ -38,6 +39,13 @@ struct SelectedProblem {
 
 impl Selection {
     pub fn add(&mut self, path: &Path) -> Result<(), Message> {
+        // A problem whose solver and cases lie beside its folder may have no such folder.
+        if !path.exists()
+            && let Ok(Some(place)) = self.load(&names::tidy(path))
+        {
+            self.selected[place].whole = true;
+            return Ok(());
+        }
         let metadata = path.metadata().map_err(|cause| error::unreadable(path, cause))?;
         let path = &names::tidy(path);
         if self.add_submissions(path)? {
@@ -134,7 +142,9 @@ impl Selection {
             let place = self.load(owner.as_deref().unwrap_or(dir))?;
             self.case_folders.insert(dir.into(), place);
         }
-        let Some(place) = self.case_folders[dir] else { return Ok(false) };
+        let project = self.walk.project_at(dir)?;
+        let place = self.load_namesake(file, dir, &project)?.or(self.case_folders[dir]);
+        let Some(place) = place else { return Ok(false) };
         let entry = &mut self.selected[place];
         // Of two outputs for one input, the unused one names the case just as well.
         let spare =
@@ -152,11 +162,18 @@ impl Selection {
 
     fn add_solver(&mut self, file: &Path, dir: &Path, project: &Project) -> Result<(), Message> {
         let owner = locate::cargo_package(dir).unwrap_or_else(|| locate::above_solver_folders(dir));
-        let mut place = self.load(&owner)?;
-        if place.is_none() && owner != dir {
-            place = self.load(dir)?;
+        let mut place = self.load_namesake(file, dir, project)?;
+        for dir in [&owner, dir] {
+            if place.is_none() {
+                place = self.load(dir)?;
+            }
         }
-        if let Some(place) = place {
+        // The other cases in a collection of lone files are for other problems.
+        let is_collection = self.walk.lone_files(dir, project).is_collection;
+        let is_for_others = |problem: &Problem| {
+            is_collection && problem.dir == dir && !problem.cases.iter().all(lone_files::is_scratch)
+        };
+        if let Some(place) = place.filter(|&it| !is_for_others(&self.selected[it].problem)) {
             self.selected[place].name_solver(file);
             return Ok(());
         }
@@ -179,7 +196,23 @@ impl Selection {
             }
             return Ok(());
         }
-        Err(discover::no_problem(file))
+        let typed = shell_words(&[file.to_string_lossy().into()]);
+        Err(discover::no_cases_yet(file, typed))
+    }
+
+    /// The problem beside `file` that has its name. `dir` is the folder of the file.
+    fn load_namesake(
+        &mut self,
+        file: &Path,
+        dir: &Path,
+        project: &Project,
+    ) -> Result<Option<usize>, Message> {
+        let lone = self.walk.lone_files(dir, project);
+        let Some(own) = lone.owner_of(file) else { return Ok(None) };
+        let folder = typed::as_stored(&names::tidy(&dir.join(&own.name)));
+        let is_its_own = !own.cases.is_empty()
+            || (lone_files::holds_a_problem(&folder) && !names::is_test_folder(&own.name));
+        if is_its_own && !folder.is_file() { self.load(&folder) } else { Ok(None) }
     }
 
     /// The index in `selected` of the problem at `dir`, if that is a problem.
@@ -255,8 +288,8 @@ impl SelectedProblem {
         if self.files.is_empty() {
             for case in &self.problem.cases {
                 for file in std::iter::once(&case.input).chain(&case.expected) {
-                    let way = file.strip_prefix(&self.problem.dir).unwrap_or(file);
-                    self.files.entry(way.into()).or_insert_with(|| case.id.clone());
+                    let way = matching::path_from(&self.problem.dir, file);
+                    self.files.entry(way).or_insert_with(|| case.id.clone());
                 }
             }
         }

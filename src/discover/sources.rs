@@ -73,7 +73,9 @@ pub fn helper_role(path: &Path) -> Option<Message> {
         ["check" | "checker"] | ["output", "checker"] => Some(discover::named_like_checker()),
         ["interactor"] => Some(discover::named_like_interactor()),
         ["gen" | "generator", ..] => Some(discover::named_like_generator()),
-        ["validator"] | ["input" | "output", "validator"] => Some(discover::named_like_validator()),
+        ["validator" | "verifier"] | ["input" | "output", "validator"] => {
+            Some(discover::named_like_validator())
+        }
         _ if stem == "__init__" => Some(discover::python_package_file()),
         _ => None,
     }

@@ -188,7 +188,7 @@ fn bad_paths_are_explained() {
         ("nowhere", "does not exist"),
         ("p/3.out", "without an input"),
         ("p/a.xyz", "neither a case nor a solver"),
-        ("lone/a.py", "belongs to no problem"),
+        ("lone/a.py", "has no cases yet"),
     ] {
         let message = tree.try_find(path).unwrap_err().to_string();
         assert!(message.contains(path) && message.contains(cause), "{message}");

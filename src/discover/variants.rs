@@ -191,6 +191,24 @@ fn judge_of(dir: &Path) -> Option<usize> {
     sys::place(dir).iter().rev().take(2).find_map(|name| judge_in(&names::text(name)))
 }
 
+/// Whether the innermost part of `path` that mentions a judge mentions another than `site`.
+pub fn is_of_another_judge(path: &Path, site: &str) -> bool {
+    let own = path.iter().rev().find_map(|name| judge_in(&names::text(name)));
+    own.is_some_and(|own| Some(own) != judge_in(site))
+}
+
+/// Whether a folder of this name sorts problems by judge, level or date, as `Level2` and `3주차` do.
+pub fn is_a_category(name: &str) -> bool {
+    const WORDS: &str = "level lv week w day d round session src source code problems solutions \
+                         easy medium hard bronze silver gold platinum diamond 주차 주 일차 회차 단계 레벨";
+    let is_known = |word: &String| {
+        is_number(word) || judge_in(word).is_some() || WORDS.split(' ').any(|it| it == word)
+    };
+    let words = words(name);
+    // A number alone may be a student's.
+    words.iter().all(is_known) && !words.iter().all(|word| is_number(word))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

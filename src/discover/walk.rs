@@ -1,7 +1,7 @@
 //! Walks folders, and makes a problem of each one that holds cases or a `problem.toml`.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,13 +10,14 @@ use rayon::prelude::*;
 use super::cases::CaseFiles;
 use super::folder::{File, Folder, Lister, Listing};
 use super::layout::{CaseFolder, Role};
+use super::lone_files::{self, LoneFiles, Namesakes};
 use super::matching::{self, Matches};
 use super::patterns::Index;
-use super::{names, package, sources, strays, tolerance};
+use super::{library_checker, names, package, sources, strays, tolerance};
 use crate::config::{self, PROBLEM_FILE, PROJECT_FILE};
 use crate::lang;
 use crate::message::{Message, discover};
-use crate::model::{Origin, Problem, Project};
+use crate::model::{Case, Origin, Problem, Project};
 use crate::sys::place;
 
 const MAX_CASES: usize = 1_000_000;
@@ -34,6 +35,8 @@ pub struct Walk {
     projects: HashMap<PathBuf, Arc<Project>>,
     /// What the patterns of each project find, by the project's folder.
     indexes: HashMap<PathBuf, Index>,
+    /// The lone files of the folders that hold problems, by folder.
+    lone_files: HashMap<PathBuf, Arc<LoneFiles>>,
     /// The source files that were met in folders that are no problems.
     strays: Vec<PathBuf>,
 }
@@ -53,6 +56,7 @@ impl Default for Walk {
             cases: 0,
             projects: HashMap::new(),
             indexes: HashMap::new(),
+            lone_files: HashMap::new(),
             strays: Vec::new(),
         }
     }
@@ -95,6 +99,45 @@ impl Walk {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => new.insert(Index::new(project, &mut self.lister)?),
         })
+    }
+
+    pub fn lone_files(&mut self, dir: &Path, project: &Project) -> Arc<LoneFiles> {
+        let new = || Arc::new(LoneFiles::in_folder(project, dir));
+        self.lone_files.entry(names::tidy(dir)).or_insert_with(new).clone()
+    }
+
+    /// What lies beside `folder` and belongs to it.
+    fn namesakes(&mut self, folder: &Folder, project: &Project) -> Namesakes {
+        let Some(above) = config::folder_above(&folder.path) else { return Namesakes::default() };
+        self.lone_files(&above, project).get(&folder.name).cloned().unwrap_or_default()
+    }
+
+    /// Takes out of a folder's own `cases` those that belong to its lone files, and adds the folders
+    /// that those problems lack. Tells whether its solvers are all for other problems.
+    fn set_lone_files_apart(
+        &mut self,
+        folder: &Folder,
+        project: &Project,
+        listing: &mut Listing,
+        cases: &mut Vec<Case>,
+    ) -> bool {
+        let lone = LoneFiles::of(project, listing, cases);
+        let is_collection = lone.is_collection;
+        if is_collection {
+            let owned = lone.with_cases().flat_map(|own| &own.cases);
+            let owned: HashSet<_> = owned.map(|case| &case.input).collect();
+            let is_idle = |case: &Case| case.expected.is_none() && lone_files::is_scratch(case);
+            cases.retain(|case| !owned.contains(&case.input) && !is_idle(case));
+            let present: HashSet<_> =
+                listing.folders.iter().map(|it| names::loose(&it.name)).collect();
+            let absent =
+                lone.with_cases().filter(|own| !present.contains(&names::loose(&own.name)));
+            listing.folders.extend(absent.map(|own| Folder::absent(&folder.path.join(&own.name))));
+        }
+        if !listing.folders.is_empty() {
+            self.lone_files.insert(names::tidy(&folder.path), Arc::new(lone));
+        }
+        is_collection
     }
 
     /// With `may_share`, the threads share the folders once there are many.
@@ -153,7 +196,8 @@ impl Walk {
     /// The problem at `dir`, without a look at those below it.
     pub fn one(&mut self, dir: &Path) -> Result<Option<Problem>, Message> {
         let mut project = self.project_at(dir)?;
-        let (problem, _nested) = self.visit(dir, &Folder::at(dir)?, &mut project)?;
+        let folder = if dir.exists() { Folder::at(dir)? } else { Folder::absent(dir) };
+        let (problem, _nested) = self.visit(dir, &folder, &mut project)?;
         Ok(problem)
     }
 
@@ -173,9 +217,8 @@ impl Walk {
         let package = package::read(&mut self.lister, folder, &files, project)?;
         // A package defines its own layout, so its folders are not searched.
         let folders = if package.is_some() { Vec::new() } else { folders };
-        let (tests, others): (Vec<_>, _) =
-            folders.into_iter().partition(|folder| names::is_test_folder(&folder.name));
-        for folder in tests {
+        let tests = folders.iter().filter(|folder| names::is_test_folder(&folder.name));
+        for folder in tests.cloned() {
             self.test_folder(folder, &CaseFolder::default(), project, &mut contents)?;
         }
         for file in files.iter().filter(|f| f.is("problem.toml.txt") || f.is("banrye.toml.txt")) {
@@ -184,13 +227,34 @@ impl Walk {
         let named = files.iter().filter(|file| file.is(PROBLEM_FILE));
         let settings_file = config::only(named.map(|file| file.path.clone()))?;
         let mut cases = std::mem::take(&mut contents.case_files).pair(&mut self.lister);
-        if cases.is_empty() && settings_file.is_none() && package.is_none() {
+
+        let mut listing = Listing { files, folders };
+        let is_library_checkers = library_checker::is_package(&listing);
+        let is_collection = self.set_lone_files_apart(folder, project, &mut listing, &mut cases);
+        let Listing { mut files, folders: mut others } = listing;
+        others.retain(|folder| !names::is_test_folder(&folder.name) || !folder.path.exists());
+        let namesakes = self.namesakes(folder, project);
+        cases.splice(..0, namesakes.cases);
+        let is_problem = !cases.is_empty()
+            || settings_file.is_some()
+            || package.is_some()
+            || is_library_checkers;
+        if !is_problem || is_collection {
             let is_stray = |path: &PathBuf| {
                 sources::is_source(project, path) && !sources::is_ignored(project, path, root)
             };
-            self.strays.extend(files.iter().map(|file| names::tidy(&file.path)).filter(is_stray));
+            self.strays
+                .extend(files.drain(..).map(|file| names::tidy(&file.path)).filter(is_stray));
+        }
+        if !is_problem {
             contents.nested.extend(others);
             return Ok((None, contents.nested));
+        }
+        let mut defaults = project.defaults.clone();
+        if is_library_checkers {
+            let lister = &mut self.lister;
+            library_checker::read(lister, folder, project, &mut defaults, &mut contents.matches)?;
+            others.retain(|folder| names::is_solver_folder(&folder.name));
         }
         let settings = match (package, settings_file.as_deref()) {
             (Some(mut package), file) => {
@@ -198,8 +262,8 @@ impl Walk {
                 package.unjudged.drain(..).for_each(|it| contents.matches.skip(project, it));
                 package.finish(&mut self.lister, file, &mut cases)?
             }
-            (None, Some(file)) => config::problem(file, &project.defaults)?,
-            (None, None) => project.defaults.clone(),
+            (None, Some(file)) => config::problem(file, &defaults)?,
+            (None, None) => defaults,
         };
 
         let tolerance = tolerance::of_key(&settings.checker, settings_file.as_deref(), project);
@@ -212,6 +276,9 @@ impl Walk {
             } else {
                 contents.matches.offer(project, file.path, Origin::Beside);
             }
+        }
+        for path in namesakes.solvers {
+            contents.matches.offer(project, path, Origin::Namesake);
         }
         for folder in others {
             if names::is_solver_folder(&folder.name) {
@@ -226,8 +293,8 @@ impl Walk {
             contents.nested.push(folder);
         }
         if !project.solvers.is_empty() {
-            for (path, pattern) in self.index(project)?.solvers_of(project, &folder.path)? {
-                contents.matches.offer(project, path.into(), Origin::Pattern(pattern.into()));
+            for (path, origin) in self.index(project)?.solvers_of(project, &folder.path)? {
+                contents.matches.offer(project, path.into(), origin);
             }
         }
         let Matches { solvers, ignored, unjudged, .. } =

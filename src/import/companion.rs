@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Found, Imported, Source, example, platform_at};
 use crate::message::import;
-use crate::model::{MB, Platform};
+use crate::model::{MB, NamedFiles, Platform};
 use crate::text::decode;
 
 #[derive(Deserialize)]
@@ -23,7 +23,17 @@ pub struct Task {
     /// The limit in MB.
     memory_limit: Option<f64>,
     interactive: Option<bool>,
+    input: Option<Stream>,
+    output: Option<Stream>,
     tests: Vec<Test>,
+}
+
+/// Where a solver reads or writes.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Stream {
+    /// Only a judge that uses files gives one.
+    file_name: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -45,6 +55,16 @@ pub(super) fn read(source: &Source) -> Found {
 }
 
 impl Task {
+    /// The name of its judge and its number there, where the address has one.
+    pub fn number(&self) -> Option<(&'static str, &str)> {
+        let sites = [("baekjoon", "acmicpc.net/problem/"), ("programmers", "/lessons/")];
+        let url = self.url.as_deref()?;
+        let (site, rest) =
+            sites.into_iter().find_map(|(site, start)| Some((site, url.split_once(start)?.1)))?;
+        let number = rest.split(['/', '?', '#']).next()?;
+        number.parse::<u32>().is_ok().then_some((site, number))
+    }
+
     pub fn into_imported(self) -> Imported {
         let clean = |text: &str| {
             decode::decode(text.as_bytes()).map_or_else(|_| text.to_owned(), Into::into)
@@ -67,8 +87,21 @@ impl Task {
         if platform == Some(Platform::Baekjoon) {
             notes.push(import::baekjoon_extra_time());
         }
+        let is_filled = |test: &&Test| {
+            !test.input.is_empty() || test.output.as_ref().is_some_and(|it| !it.is_empty())
+        };
+        let file_name =
+            |stream: Option<Stream>| stream?.file_name.filter(|it| NamedFiles::is_inside(it));
         Imported {
-            cases: self.tests.iter().filter(|_| !is_interactive).map(case).collect(),
+            cases: self
+                .tests
+                .iter()
+                .filter(|_| !is_interactive)
+                .filter(is_filled)
+                .map(case)
+                .collect(),
+            input_file: file_name(self.input),
+            output_file: file_name(self.output),
             notes,
             platform,
             title: Some(self.name).filter(|name| !name.is_empty()),

@@ -88,14 +88,22 @@ impl Listener {
         std::mem::take(&mut self.shared.refusals.lock())
     }
 
-    /// The next problem, with the folder below `root` that it belongs in.
-    pub fn next(&self, root: &Path, timeout: Duration) -> Option<(PathBuf, Imported)> {
+    /// The next problem, with its folder: one below `searched` that has its number, or else a new one
+    /// below `root`.
+    pub fn next(
+        &self,
+        root: &Path,
+        searched: &Path,
+        timeout: Duration,
+    ) -> Option<(PathBuf, Imported)> {
         let (task, bytes) = self.tasks.recv_timeout(timeout).ok()?;
         self.shared.waiting_bytes.fetch_sub(bytes, Ordering::Relaxed);
         let contest = Some(&task.group)
             .filter(|group| !group.trim().is_empty())
             .map(|group| folder_name(group));
         let (parent, name) = (root.join(contest.unwrap_or_default()), folder_name(&task.name));
+        let existing =
+            task.number().and_then(|(site, it)| discover::folder_by_number(searched, site, it));
         let imported = task.into_imported();
         // Two problems of one contest may have the same title.
         let is_taken = |dir: &PathBuf| {
@@ -104,7 +112,9 @@ impl Listener {
             url.zip(imported.url.as_ref()).is_some_and(|(its, ours)| its != *ours)
         };
         let others = (2..).map(|number| parent.join(format!("{name}-{number}")));
-        let dir = std::iter::once(parent.join(&name)).chain(others).find(|dir| !is_taken(dir))?;
+        let dir = existing.or_else(|| {
+            std::iter::once(parent.join(&name)).chain(others).find(|dir| !is_taken(dir))
+        })?;
         Some((dir, imported))
     }
 }

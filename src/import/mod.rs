@@ -40,7 +40,9 @@ pub struct Imported {
     /// Whether the limits hold for every language as they stand.
     pub no_allowances: bool,
     pub style: Option<Style>,
-    /// This field and the next mean what they do in [`crate::model::Settings`].
+    /// These four mean what they do in [`crate::model::Settings`].
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
     pub returns_length: bool,
     pub quotes_optional: bool,
     /// The names of a function's arguments.

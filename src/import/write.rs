@@ -120,6 +120,8 @@ fn settings(imported: &Imported) -> Vec<(&'static str, Value)> {
         ("allowances", imported.no_allowances.then(|| false.into())),
         ("time_limit", millis.map(|it| time(it).into())),
         ("memory_limit", bytes.map(|it| size(it).into())),
+        ("input_file", imported.input_file.as_deref().map(Value::from)),
+        ("output_file", imported.output_file.as_deref().map(Value::from)),
         ("checker", imported.checker.map(Value::from)),
         ("tolerance", imported.tolerance.filter(|it| (0.0..1.0).contains(it)).map(Value::from)),
         ("style", imported.style.map(|it| it.name().into())),

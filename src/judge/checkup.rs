@@ -23,15 +23,17 @@ pub struct Checkup {
 }
 
 pub fn check_up(context: &RunContext, project: &Project, language: &Language<'_>) -> Checkup {
-    let is_installed = || language.tools(project).iter().any(|tool| which::which(tool).is_ok());
-    let (version, health) = match context.builder.toolchain(language, project, &context.cancel) {
-        Ok(toolchain) => (
-            Some(toolchain.version).filter(|version| !version.is_empty()),
-            try_sample(context, project, language).map_or_else(Health::Broken, |()| Health::Ok),
-        ),
-        Err(BuildError::Missing(fix)) if !is_installed() => (None, Health::Missing(fix)),
-        Err(cause) => (None, Health::Broken(cause.into())),
-    };
+    let is_installed =
+        || language.tools(project, None).iter().any(|tool| which::which(tool).is_ok());
+    let (version, health) =
+        match context.builder.toolchain(language, project, None, &context.cancel) {
+            Ok(toolchain) => (
+                Some(toolchain.version).filter(|version| !version.is_empty()),
+                try_sample(context, project, language).map_or_else(Health::Broken, |()| Health::Ok),
+            ),
+            Err(BuildError::Missing(fix)) if !is_installed() => (None, Health::Missing(fix)),
+            Err(cause) => (None, Health::Broken(cause.into())),
+        };
     Checkup { version, health }
 }
 

@@ -1,8 +1,10 @@
 //! What all threads of one command share.
 
 use crate::build::Builder;
+use crate::model::Excerpt;
 use crate::run::Machine;
 use crate::sys::Cancel;
+use crate::text::contents;
 
 /// How solvers are run, whatever the command.
 #[derive(Debug, Clone, Copy, Default)]
@@ -16,6 +18,15 @@ pub struct RunOptions {
     pub no_sandbox: bool,
     /// C and C++ are built with sanitizers from the start.
     pub sanitize: bool,
+    /// Evidence is kept whole, and for a pass too.
+    pub full: bool,
+}
+
+impl RunOptions {
+    /// How many bytes evidence keeps of each end of a text.
+    pub fn excerpt_end(self) -> usize {
+        if self.full { contents::MOST_BYTES as usize } else { Excerpt::END }
+    }
 }
 
 pub struct RunContext {

@@ -18,6 +18,8 @@ mod helper;
 mod hot_lines;
 mod interaction;
 mod loaded_case;
+mod missing_library;
+mod named_files;
 mod outcome;
 mod prepared_case;
 mod program;
@@ -42,6 +44,7 @@ use interaction::Interactor;
 pub use loaded_case::LoadedCase;
 pub use outcome::{JudgeError, Outcome, Solved};
 use prepared_case::PreparedCase;
+pub use prepared_case::standard_input;
 pub use program::{Program, Role};
 pub use validate_input::{InputValidation, argument_count};
 pub use validator::{ValidatorRunner, Validators};
@@ -103,7 +106,8 @@ impl<'a> Judge<'a> {
                 Next::Repeat(more_careful) => attempt = more_careful,
             }
         };
-        evidence::add(&mut outcome, &mut case, &self.runner, &execution, &self.problem.settings)?;
+        let how = (&self.problem.settings, self.context.run_options);
+        evidence::add(&mut outcome, &mut case, &self.runner, &execution, how)?;
         self.crash_explainer.explain(&mut outcome, &execution, &mut case, &self.program);
         Ok(outcome)
     }

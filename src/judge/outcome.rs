@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use super::{Program, compile_error};
+use super::{Program, compile_error, missing_library};
 use crate::build::BuildError;
 use crate::check::{self, Mismatch};
 use crate::message::{Message, system};
@@ -53,14 +53,21 @@ impl Outcome {
 
     /// CE where the solver is at fault, and else JE.
     pub fn of_build_error(error: BuildError) -> Self {
+        Self::of_build_error_with(error, Excerpt::END)
+    }
+
+    /// The same with `end` bytes of each end of the compiler's words.
+    pub fn of_build_error_with(error: BuildError, end: usize) -> Self {
         match error {
             BuildError::Compile { words, notes } => {
                 let words = compile_error::without_noise(&words);
                 let mut outcome = Self::failed(Verdict::Ce, compile_error::headline(&words));
                 if words.trim() != outcome.message.to_string() {
-                    outcome.evidence().stderr = Excerpt::of(words.as_bytes());
+                    outcome.evidence().stderr =
+                        Excerpt::read_ends(io::Cursor::new(&words), end).ok().flatten();
                 }
                 outcome.evidence().hints = notes;
+                outcome.evidence().hints.extend(missing_library::hint(&words, None));
                 outcome
             }
             BuildError::Refused(why) => Self::failed(Verdict::Ce, why),

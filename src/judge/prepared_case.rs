@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 
 use super::{JudgeError, LoadedCase, call};
 use crate::message::{Message, judge as say};
-use crate::model::{Artifact, Settings, Style};
+use crate::model::{Artifact, Case, Settings, Style};
 use crate::run::{Attempt, InputSize, Run, RunInput, Runner, Worker};
 use crate::sys::ScratchReader;
 use crate::text::value::Value;
@@ -82,6 +82,21 @@ impl<'a> PreparedCase<'a> {
             None => GivenAnswer::Printed(worker.outputs.stdout.reader()),
         })
     }
+}
+
+/// What a solver gets on its standard input for a stored case.
+pub fn standard_input(
+    case: &Case,
+    settings: &Settings,
+    artifact: &Artifact,
+) -> Result<Vec<u8>, Message> {
+    let mut loaded = LoadedCase::open(case, settings)?;
+    if let Some(call) = PreparedCase::new(&mut loaded, artifact, settings)?.call {
+        return Ok(call.into_bytes());
+    }
+    let mut input = Vec::new();
+    loaded.write_input(&mut input)?;
+    Ok(input)
 }
 
 /// A solver's answer, to be read. A program's output may be large, and stays in its file.

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{HelperKind, Outcome, RunContext, sandbox_policy};
+use super::{HelperKind, Outcome, RunContext, named_files, sandbox_policy};
 use crate::build::{BuildError, BuildRequest, Built, Provenance};
 use crate::lang::{Calling, Instrumentation};
 use crate::message::{Message, judge as say};
-use crate::model::{Artifact, Limits, Origin, Problem, Solver, Source, Style};
+use crate::model::{Artifact, Limits, NamedFiles, Origin, Problem, Solver, Source, Style};
 use crate::run::Runner;
 use crate::sys::Cancel;
 
@@ -21,6 +21,8 @@ pub struct Program {
     /// The problem's own checker and interactor, where this is a solver.
     pub checker: Option<Arc<Self>>,
     pub interactor: Option<Arc<Self>>,
+    /// Why it might fail on its judge, whatever its verdicts are here.
+    pub warning: Option<Message>,
     role: Role,
     provenance: Arc<Provenance>,
 }
@@ -168,6 +170,12 @@ impl Program {
         };
         let Built { mut artifact, provenance } =
             context.machine.shared(|| context.builder.build(request))?;
+        let mut warning = None;
+        if is_solver {
+            warning = named_files::settle(&mut artifact, settings);
+        } else {
+            artifact.named_files = NamedFiles::default();
+        }
         if !context.run_options.no_sandbox {
             let cache = context.builder.cache_dir();
             artifact.sandbox = Some(sandbox_policy::of(problem, &solver.source, &artifact, cache));
@@ -178,13 +186,16 @@ impl Program {
             artifact: Arc::new(artifact),
             checker: None,
             interactor: None,
+            warning,
             role,
             provenance: Arc::new(provenance),
         })
     }
 
     pub(super) fn runner<'a>(&self, context: &'a RunContext, cancel: &Cancel) -> Runner<'a> {
-        Runner::new(&context.machine, &self.artifact, self.limits, cancel)
+        let mut runner = Runner::new(&context.machine, &self.artifact, self.limits, cancel);
+        runner.keeps_all_stderr = context.run_options.full;
+        runner
     }
 
     /// Whether its files in the cache, and those of its checker and interactor, are as they were built.

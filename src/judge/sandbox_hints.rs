@@ -5,7 +5,7 @@
 use std::path::Path;
 
 use crate::message::{Message, judge as say};
-use crate::model::{Artifact, Excerpt, MB};
+use crate::model::{Artifact, Excerpt, MB, NamedFiles};
 use crate::sys;
 use crate::text::decode;
 
@@ -28,7 +28,9 @@ pub fn hint(artifact: &Artifact, stderr: Option<&Excerpt>) -> Option<Message> {
     // A command may name a file of any size, and a large one is no source.
     let (copy, _) = artifact.aliases.first()?;
     let source = decode::read(copy.as_ref(), MB).ok()?;
+    let NamedFiles { inputs, outputs, .. } = &artifact.named_files;
     match opened_file(&source)? {
+        file if inputs.iter().chain(outputs).any(|given| given == file) => None,
         file if Path::new(file).is_relative() => {
             Some(say::hint_opens_relative(file, say::sandbox_risk()))
         }

@@ -16,6 +16,7 @@ pub fn of(problem: &Problem, source: &Source, artifact: &Artifact, cache: &Path)
     let hidden = hidden(problem);
     let mut needed = tools(artifact);
     needed.insert(cache.into());
+    needed.extend(artifact.libraries.iter().map(|folder| real(folder)));
     let mut writable = Vec::new();
     match source {
         Source::Command { .. } => {

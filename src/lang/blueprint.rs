@@ -10,7 +10,7 @@ use super::inputs::{Declared, Input};
 use super::sources::SourceFile;
 use super::{Toolchain, outline};
 use crate::message::Message;
-use crate::model::{Launch, LeftOut, Omission, Style};
+use crate::model::{EntryPoint, Launch, LeftOut, NamedFiles, Omission, Style};
 use crate::sys;
 
 /// What to put into a folder of the cache, and what to run there. `{dir}` stands for that folder.
@@ -75,6 +75,9 @@ pub struct Blueprint {
     pub idle: Option<Launch>,
     pub wants_shape: bool,
     pub parameters: Vec<String>,
+    pub named_files: NamedFiles,
+    pub entry: Option<EntryPoint>,
+    pub libraries: Vec<PathBuf>,
     pub left_out: Vec<LeftOut>,
     /// The user's files. The solver's own comes first.
     pub sources: Vec<SourceFile>,
@@ -127,6 +130,13 @@ impl Blueprint {
         let last = first + line_ends(text[range.clone()].trim_end());
         outline::blank(text, range, fillers[0], fillers[1]);
         self.left_out.push(LeftOut { lines: first..=last, why });
+    }
+
+    /// Notes where a debugger is to stop: at `name`, which stands at `offset` in the solver's copy.
+    pub(super) fn enter_at(&mut self, name: &str, offset: usize) {
+        let before = self.sources[0].text.bytes().take(offset);
+        let line = before.filter(|&byte| byte == b'\n').count() + 1;
+        self.entry = Some(EntryPoint { name: name.into(), line });
     }
 
     /// Makes `{name}` stand for `value` in this solver's commands.

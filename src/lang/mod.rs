@@ -5,6 +5,7 @@ mod dependencies;
 mod flags;
 mod folder;
 mod inputs;
+mod named_files;
 mod outline;
 mod platforms;
 mod profiler;
@@ -12,6 +13,7 @@ mod scan;
 mod skeleton;
 mod sources;
 mod spec;
+mod surroundings;
 mod traps;
 
 mod c;
@@ -36,11 +38,13 @@ pub use native::runtime::without_driver_errors;
 pub use profiler::{Frame, Profiler, Sample};
 pub use skeleton::skeleton;
 pub use sources::SourceFile;
-pub use spec::{Ask, Instrumentation, Toolchain};
-use spec::{Instrument, Spec};
+pub use spec::{Ask, Debugger, Instrumentation, Toolchain};
+use spec::{Debugging, Instrument, Spec};
 
 use crate::message::{Message, build as say};
-use crate::model::{Allowance, ErrorPatterns, LanguageSettings, Platform, Project, Style};
+use crate::model::{
+    Allowance, ErrorPatterns, LanguageSettings, NamedFiles, Platform, Project, Style,
+};
 
 static KNOWN: [&Spec; 8] = [
     &c::SPEC,
@@ -137,9 +141,13 @@ impl<'a> Language<'a> {
     }
 
     /// The compiler or interpreter, by each name that it may have, the likeliest first.
-    /// Empty for a language whose files run by themselves.
-    pub fn tools(&self, project: &Project) -> Vec<String> {
-        self.tool_names().iter().map(|name| flags::program_path(name, &project.dir)).collect()
+    /// Empty for a language whose files run by themselves. Unless the settings name one, that of the
+    /// project around `solver` comes first.
+    pub fn tools(&self, project: &Project, solver: Option<&Path>) -> Vec<String> {
+        let names = self.tool_names();
+        let own = solver.filter(|_| names == self.spec.tools).and_then(self.spec.own_tool);
+        let named = names.iter().map(|name| flags::program_path(name, &project.dir));
+        own.map(|path| path.display().to_string()).into_iter().chain(named).collect()
     }
 
     fn tool_names(&self) -> Vec<&'a str> {
@@ -219,11 +227,17 @@ impl<'a> Language<'a> {
         self.spec.profiler.filter(|_| !self.has_own_commands())
     }
 
+    /// The usual one comes first.
+    pub fn debuggers(&self) -> &'static [Debugger] {
+        self.spec.debugging.filter(|_| !self.has_own_commands()).map_or(&[], |it| it.debuggers)
+    }
+
     fn instrument(&self, wanted: Instrumentation) -> Option<Instrument> {
         let instrument = match wanted {
             Instrumentation::OverflowChecks => self.spec.check_overflow,
             Instrumentation::Tracing => self.spec.trace,
             Instrumentation::Sampling => self.spec.profiler.map(|it| it.instrument),
+            Instrumentation::Debugging => self.spec.debugging.map(|it| it.instrument),
         };
         instrument.filter(|_| !self.has_own_commands())
     }
@@ -246,6 +260,12 @@ impl<'a> Language<'a> {
         !words.is_empty() && files.any(|file| std::fs::read_to_string(file).is_ok_and(has_one))
     }
 
+    /// The files that a whole program made of `sources` opens.
+    pub fn named_files(&self, sources: &[SourceFile]) -> NamedFiles {
+        let texts = sources.iter().map(|file| file.text.as_str());
+        named_files::in_sources(texts, self.spec.has_hash_comments)
+    }
+
     /// The further files of the package that the solver at `path` is built with.
     pub fn package_files(&self, path: &Path) -> Vec<PathBuf> {
         (self.spec.package_files)(path)
@@ -265,7 +285,8 @@ impl<'a> Language<'a> {
         let BuildOptions { toolchain, flags, platform, calling, instrumentation, cache } = options;
         let Calling { style, is_checker, is_validator, returns_length } = calling;
         let sources = self.sources(project, path)?;
-        let Commands { flags, build, run, named } = self.commands(project, flags);
+        let flags = [flags, &(self.spec.library_flags)(path, &sources)].concat();
+        let Commands { flags, build, run, named } = self.commands(project, &flags);
         let mut blueprint =
             Blueprint::new(&sources[0].original.clone(), sources, toolchain.clone(), flags);
         let mentioned = self.mentioned_in(&blueprint.sources);
@@ -282,7 +303,10 @@ impl<'a> Language<'a> {
         blueprint.returns_length = returns_length;
         // The drivers count on the usual commands.
         let style = if self.has_own_commands() { Some(Style::Stdio) } else { style };
-        let refine = |blueprint: &mut Blueprint| (self.spec.refine)(blueprint, style);
+        let refine = |blueprint: &mut Blueprint| {
+            blueprint.named_files = self.named_files(&blueprint.sources);
+            (self.spec.refine)(blueprint, style)
+        };
         if self.package_files(&blueprint.path).is_empty() {
             blueprint = cache.get_or_refine(blueprint, self.id, style, &refine)?;
         } else {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::inputs::Tracking;
-use super::{Blueprint, Profiler};
+use super::{Blueprint, Profiler, SourceFile};
 use crate::message::Message;
 use crate::model::{ErrorPatterns, Style};
 
@@ -25,6 +25,8 @@ pub struct Spec {
     pub build: &'static [&'static str],
     pub run: &'static [&'static str],
     pub env: &'static [(&'static str, &'static str)],
+    /// Whether its comments start with `#`, and not as those of C do.
+    pub has_hash_comments: bool,
     /// Whether the compiler must be given each file of a folder, since it does not look for them.
     pub compiles_together: bool,
     /// Bytes that the runtime holds beside the heap.
@@ -35,6 +37,11 @@ pub struct Spec {
     pub check_overflow: Option<Instrument>,
     pub trace: Option<Instrument>,
     pub profiler: Option<&'static Profiler>,
+    pub debugging: Option<&'static Debugging>,
+    /// The compiler or interpreter that the project around this solver has of its own.
+    pub own_tool: fn(path: &Path) -> Option<PathBuf>,
+    /// The flags for the libraries that lie around this solver, and that its sources use.
+    pub library_flags: fn(path: &Path, sources: &[SourceFile]) -> Vec<String>,
     /// Flags with which a build that failed in these words may yet succeed.
     pub flags_to_retry: fn(words: &str) -> Option<&'static [&'static str]>,
     /// A whole program that prints `NUMBER`, for `banrye doctor`.
@@ -64,12 +71,16 @@ impl Spec {
         build: &[],
         run: &["{binary}"],
         env: &[],
+        has_hash_comments: false,
         compiles_together: false,
         overhead: 0,
         sanitize: &[],
         check_overflow: None,
         trace: None,
         profiler: None,
+        debugging: None,
+        own_tool: |_| None,
+        library_flags: |_, _| Vec::new(),
         flags_to_retry: |_| None,
         sample: "",
         shared_memory: &[],
@@ -82,7 +93,7 @@ impl Spec {
     };
 }
 
-/// What a search for counterexamples or a profile can have added to a build.
+/// What a search for counterexamples, a profile or a debugger can have added to a build.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Instrumentation {
     /// Integer arithmetic that overflows ends the program.
@@ -91,6 +102,37 @@ pub enum Instrumentation {
     Tracing,
     /// The program records its stack every few milliseconds.
     Sampling,
+    /// The program is not optimized, and its lines are those of the user's file.
+    Debugging,
+}
+
+/// How a language's solvers are debugged.
+pub struct Debugging {
+    pub(super) instrument: Instrument,
+    /// The usual one comes first.
+    pub debuggers: &'static [Debugger],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Debugger {
+    Gdb,
+    Lldb,
+    Pdb,
+    Jdb,
+    Node,
+}
+
+impl Debugger {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gdb => "gdb",
+            Self::Lldb => "lldb",
+            Self::Pdb => "pdb",
+            Self::Jdb => "jdb",
+            Self::Node => "node",
+        }
+    }
 }
 
 /// Changes a blueprint that is otherwise complete.

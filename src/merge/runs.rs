@@ -43,6 +43,8 @@ impl Runs {
             may_be_empty &= report.summary.status == Status::Ok;
             scorer.summary.not_run += report.summary.not_run;
             scorer.summary.rerun = scorer.summary.rerun.take().or(report.summary.rerun);
+            scorer.summary.debug = scorer.summary.debug.take().or(report.summary.debug);
+            scorer.summary.profile = scorer.summary.profile.take().or(report.summary.profile);
             if report.summary.status == Status::Interrupted {
                 scorer.worsen(Status::Interrupted);
             }

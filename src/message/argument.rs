@@ -57,7 +57,8 @@ as_displayed!(
 
 impl ToArgument for Path {
     fn to_argument(&self) -> Argument {
-        Argument::Text(self.display().to_string())
+        // BaekjoonHub writes this for a space. Shown as an escape, the path could not be pasted back.
+        Argument::Text(self.display().to_string().replace('\u{2005}', " "))
     }
 }
 

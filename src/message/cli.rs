@@ -220,4 +220,9 @@ messages! { "cli":
     inputs_too_sparse():
         "the legal inputs are too few among the illegal ones to be listed; narrow the ranges in [input], or leave out --all",
         "조건에 맞는 입력이 너무 드물어서 나열할 수 없습니다. [input] 범위를 좁히거나 --all을 빼세요";
+    workflow_needs_banrye():
+        "It takes banrye from your own repository called banrye. For another, set the Actions \
+         variable BANRYE_REPOSITORY to OWNER/NAME.",
+        "banrye는 같은 계정의 banrye 저장소에서 가져옵니다. 다른 저장소를 쓰려면 Actions 변수 BANRYE_REPOSITORY에 OWNER/NAME 값을 \
+         넣으세요.";
 }

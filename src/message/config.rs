@@ -104,4 +104,5 @@ messages! { "config":
         "`{key}` must be between 0.001 and 1000000",
         "`{key}` 값은 0.001 이상 1000000 이하여야 합니다";
     none_of(word, known): "`{word}` is none of: {known}", "`{word}` 값은 쓸 수 없습니다. 다음 중 하나를 쓰세요: {known}";
+    file_outside(): "this file would lie outside the solver's folder", "이 파일은 풀이의 실행 폴더 바깥을 가리킵니다";
 }

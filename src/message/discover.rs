@@ -18,9 +18,15 @@ messages! { "discover":
         "{path} 경로는 일반 파일이 아닙니다. 풀이의 소스 파일을 지정하세요";
     solver_is_folder(path):
         "{path} is a folder; name a solver's source file", "{path} 경로는 폴더입니다. 풀이의 소스 파일을 지정하세요";
-    no_problem(path):
-        "{path} belongs to no problem; put cases beside it, or run `banrye PROBLEM --solver FILE`",
-        "{path} 파일이 어느 문제의 풀이인지 알 수 없습니다. 같은 폴더에 케이스를 두거나 `banrye PROBLEM --solver FILE` 명령을 쓰세요";
+    no_cases_yet(path, typed):
+        "{path} has no cases yet. Paste its problem's page into `banrye import {typed} -`, or type \
+         a case into `banrye add {typed}`. `banrye import --tree .` takes those that CPH, \
+         cargo-compete or a comment holds",
+        "{path} 파일에 아직 케이스가 없습니다. `banrye import {typed} -` 명령에 문제 페이지를 붙여 넣거나 `banrye add {typed}` \
+         명령으로 직접 입력하세요. CPH, cargo-compete, 주석에 있는 케이스는 `banrye import --tree .` 명령으로 가져옵니다";
+    needs_grader():
+        "it is a function for the package's own grader; list it under `ignore` in banrye.toml",
+        "패키지의 전용 채점 코드가 필요한 함수입니다. banrye.toml의 `ignore` 목록에 넣으세요";
     no_input(path):
         "{path} is an expected output without an input; add the input",
         "{path} 파일은 기대 출력인데 짝이 되는 입력이 없습니다. 입력 파일을 추가하세요";
@@ -71,9 +77,10 @@ messages! { "discover":
     named_like_validator(): "it is named like a validator", "이름으로 보아 검증기입니다";
     python_package_file(): "it marks a Python package", "Python 패키지를 표시하는 파일입니다";
     outside_problems():
-        "it is not a solver of any problem; put it beside its cases, or list it under `ignore` in \
-         banrye.toml",
-        "어느 문제의 풀이도 아닙니다. 케이스가 있는 폴더로 옮기거나 banrye.toml의 `ignore` 목록에 넣으세요";
+        "it has no cases yet; add some with `banrye import FILE -` or `banrye add FILE`, or list it \
+         under `ignore` in banrye.toml",
+        "아직 케이스가 없습니다. `banrye import FILE -` 또는 `banrye add FILE` 명령으로 추가하거나 banrye.toml의 `ignore` \
+         목록에 넣으세요";
     numbered_problem_missing(number):
         "problem {number} has no cases yet; add them, rename the file, or list it under `ignore` \
          in banrye.toml",

@@ -82,7 +82,7 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
     infer():
         "Show the legal inputs that the statement and the examples give",
         "문제 설명과 예제에서 알아낸 올바른 입력의 범위를 보여 줍니다";
-    infer_problem(): "The problem's folder", "문제 폴더";
+    infer_problem(): "The problem's folder, or a solver's file", "문제 폴더 또는 풀이 파일";
     infer_write():
         "Add the result to problem.toml as [input], where it can be corrected",
         "결과를 problem.toml에 [input]으로 추가해 고칠 수 있게 합니다";
@@ -162,7 +162,7 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
         "Only name what is skipped, even if CI=true",
         "CI=true여도 건너뛴 것을 알려 주기만 합니다";
 
-    add_problem(): "The problem's folder, which is made if need be", "문제 폴더. 없으면 만듭니다";
+    add_problem(): "A solver's file, or the problem's folder, which is made if need be", "풀이 파일 또는 문제 폴더. 폴더가 없으면 만듭니다";
     add_name():
         "The case's name [default: the next free number]",
         "케이스 이름 [기본값: 비어 있는 다음 번호]";
@@ -199,11 +199,11 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
     generate_count(): "How many cases", "만들 케이스 수";
     generate_seed(): "The same seed makes the same cases", "시드가 같으면 같은 케이스를 만듭니다";
 
-    import_problem(): "The problem's folder, which is made if need be", "문제 폴더. 없으면 만듭니다";
+    import_problem(): "A solver's file, or the problem's folder, which is made if need be", "풀이 파일 또는 문제 폴더. 폴더가 없으면 만듭니다";
     import_file(): "What to read, or - for standard input", "읽을 파일이나 폴더. -는 표준 입력입니다";
     import_tree():
-        "Import the examples of each README.md under DIR, as in a BaekjoonHub repository",
-        "백준허브 저장소처럼 DIR 아래에 있는 모든 README.md의 예제를 가져옵니다";
+        "Import all examples under DIR: of BaekjoonHub, CPH and cargo-compete, and in comments",
+        "DIR 아래의 모든 예제를 가져옵니다: 백준허브, CPH, cargo-compete, 주석";
     import_dry_run():
         "Show what would be written, and write nothing",
         "무엇을 쓸지 보여 주기만 합니다";
@@ -217,8 +217,8 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
         "전체 프로그램 대신 프로그래머스처럼 함수 템플릿을 만듭니다";
 
     listen_dir():
-        "Where the problems go, each in CONTEST/TITLE",
-        "문제를 저장할 폴더. 그 아래 대회/제목 폴더에 저장합니다";
+        "Where new problems go, each in CONTEST/TITLE [default: cases]",
+        "새 문제를 저장할 폴더. 그 아래 대회/제목 폴더에 저장합니다 [기본값: cases]";
     listen_port():
         "The port [default: the first free one that the extension sends to]",
         "포트 [기본값: 확장 프로그램이 쓰는 포트 중 비어 있는 첫 번째]";
@@ -255,4 +255,21 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
         "실패해도 계속하면서 실패한 수를 셉니다";
     stress_save(): "Store the counterexample as a new case", "반례를 새 케이스로 저장합니다";
     stress_format(): "The form of the report", "보고서의 형식";
+    init_ci():
+        "Write a GitHub workflow that judges and stresses what a pull request changes",
+        "풀 리퀘스트에서 바뀐 풀이를 채점하고 반례를 찾는 GitHub 워크플로를 만듭니다";
+    full():
+        "Cut nothing in a failure, and show what passing cases print",
+        "실패 내용을 자르지 않고, 통과한 케이스의 디버그 출력도 보여 줍니다";
+    debug():
+        "Run one case on the terminal, with no limits, or under a debugger",
+        "케이스 하나를 제한 없이 터미널에서 실행하거나 디버거로 실행합니다";
+    debug_case():
+        "A case's file. A problem or a solver stands for its first case",
+        "케이스 파일. 문제나 풀이를 지정하면 첫 번째 케이스를 씁니다";
+    debug_solver(): "The solver to run [default: the only one]", "실행할 풀이 [기본값: 하나뿐인 풀이]";
+    debug_with():
+        "Start this debugger, stopped at the solver's own code. Alone, it starts the language's usual one",
+        "풀이 코드의 시작에서 멈춘 디버거를 엽니다. 이름을 생략하면 그 언어의 기본 디버거를 씁니다";
+    debug_print(): "Print the command, for an editor, and run nothing", "실행하지 않고, 편집기에서 쓸 명령만 출력합니다";
 }

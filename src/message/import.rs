@@ -75,8 +75,34 @@ messages! { "import":
         "{path} is not a folder; give --tree the repository's folder",
         "{path} 경로는 폴더가 아닙니다. --tree 옵션에는 저장소 폴더를 지정하세요";
     no_readme(folder):
-        "there is no README.md under {folder}; give --tree the repository's folder",
-        "{folder} 아래에 README.md 파일이 없습니다. --tree 옵션에 저장소 폴더를 지정하세요";
+        "there are no examples under {folder}: no README.md, no tests of CPH or cargo-compete, and \
+         none in a comment; give --tree the repository's folder",
+        "{folder} 아래에 예제가 없습니다. README.md 파일도, CPH나 cargo-compete의 테스트도, 예제가 적힌 주석도 없습니다. --tree \
+         옵션에 저장소 폴더를 지정하세요";
+    passed_over_baekjoon(count):
+        "{count} from Baekjoon, whose READMEs hold no examples. Paste a problem's page into `banrye \
+         import FOLDER -`, or send it from the browser to `banrye listen`.",
+        "백준 문제 {count}개: README에 예제가 들어 있지 않습니다. `banrye import FOLDER -` 명령에 문제 페이지를 붙여 넣거나, \
+         브라우저에서 `banrye listen` 명령으로 보내세요.";
+    passed_over_swea(count):
+        "{count} from SWEA, whose READMEs hold no examples. Download a problem's input.txt and \
+         output.txt into its folder.",
+        "SWEA 문제 {count}개: README에 예제가 들어 있지 않습니다. 문제의 input.txt 파일과 output.txt 파일을 그 폴더에 내려받으세요.";
+    passed_over_sql(count):
+        "{count} in SQL, which banrye does not judge. Put `ignore = [\"*.sql\"]` into banrye.toml to \
+         leave them out of a run.",
+        "SQL 문제 {count}개: banrye는 SQL을 채점하지 않습니다. banrye.toml에 `ignore = [\"*.sql\"]` 설정을 넣으면 채점에서 빠집니다.";
+    passed_over_without_tests(count):
+        "{count} for which CPH or cargo-compete has stored no test. Add some with `banrye add FILE`.",
+        "CPH나 cargo-compete에 테스트가 저장되지 않은 문제 {count}개: `banrye add FILE` 명령으로 추가하세요.";
+    passed_over_without_solver(count):
+        "{count} whose solver is gone, or was renamed. Name it with `banrye import SOLVER FILE`.",
+        "풀이가 없어졌거나 이름이 바뀐 테스트 {count}개: `banrye import SOLVER FILE` 명령으로 풀이를 지정하세요.";
+    passed_over_others(count):
+        "{count} in whose README no examples were found. If one is a problem, paste its page into \
+         `banrye import FOLDER -`.",
+        "README에서 예제를 찾지 못한 폴더 {count}개: 문제가 맞다면 `banrye import FOLDER -` 명령에 문제 페이지를 붙여 넣으세요.";
+    more_passed_over(count): "… and {count} more, which -v names", "… 외 {count}개 (-v 옵션으로 모두 봅니다)";
     label_present(): "present", "이미 있음";
     label_new_count(count): "{count} new", "{count}개 추가";
     label_no_examples(): "no examples", "예제 없음";

@@ -63,8 +63,8 @@ messages! { "judge":
         "An access was denied: a solver may not {rule}. If you trust it, run with --no-sandbox. {risk}",
         "접근이 거부되었습니다. 풀이에는 {rule} 권한이 없습니다. 믿을 수 있는 코드라면 --no-sandbox 옵션으로 실행하세요. {risk}";
     hint_opens_a_file():
-        "The solver opens a file, but it runs in an empty folder, as on a judge; use standard input and output.",
-        "풀이가 파일을 열지만, 실제 채점기처럼 빈 폴더에서 실행됩니다. 표준 입출력을 쓰세요.";
+        "The solver opens a file, but it runs in an empty folder, as on a judge; use standard input and output, or set `input_file` in problem.toml.",
+        "풀이가 파일을 열지만, 실제 채점기처럼 빈 폴더에서 실행됩니다. 표준 입출력을 쓰거나 problem.toml에 `input_file` 설정을 넣으세요.";
     hint_opens_relative(file, risk):
         "The solver opens \"{file}\", but it runs in an empty folder and may not read the cases' files; use standard input and output. --no-sandbox allows a full path. {risk}",
         "풀이가 \"{file}\" 파일을 열지만, 빈 폴더에서 실행되며 케이스 파일은 읽을 수 없습니다. 표준 입출력을 쓰세요. --no-sandbox 옵션을 주면 절대 경로로 열 수 있습니다. {risk}";
@@ -174,4 +174,18 @@ messages! { "judge":
     report_not_written(cause):
         "cannot write the report: {cause}",
         "보고서를 쓸 수 없습니다: {cause}";
+    opens_a_named_file(solver, file):
+        "{solver} opens {file}; a judge that uses standard input and output would fail it",
+        "{solver} 풀이가 {file} 파일을 엽니다. 표준 입출력을 쓰는 채점기에서는 틀립니다";
+    judge_uses_a_file(solver, file):
+        "{solver} does not seem to open {file}; its judge uses that file, and would fail it",
+        "{solver} 풀이가 {file} 파일을 열지 않는 것 같습니다. 이 문제의 채점기는 그 파일을 쓰므로 틀립니다";
+    hint_install(library, command):
+        "{library} is not installed. Run: {command}", "{library} 라이브러리가 없습니다. 설치 명령: {command}";
+    hint_include(name, header):
+        "Some compilers know `{name}` without its header, and GCC does not; add `#include <{header}>`.",
+        "헤더 없이도 `{name}` 이름을 아는 컴파일러가 있지만 GCC는 아닙니다. `#include <{header}>` 줄을 추가하세요.";
+    hint_breakpoint():
+        "The solver stops at a breakpoint, which needs a terminal; `banrye debug` gives it one.",
+        "풀이가 중단점에서 멈춥니다. 터미널이 필요하므로 `banrye debug` 명령으로 실행하세요.";
 }

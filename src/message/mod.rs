@@ -52,6 +52,7 @@ pub mod build;
 pub mod check;
 pub mod cli;
 pub mod config;
+pub mod debug;
 pub mod discover;
 pub mod driver;
 pub mod help;
@@ -76,6 +77,7 @@ static CATALOGUES: &[&[&Template]] = &[
     check::ALL,
     cli::ALL,
     config::ALL,
+    debug::ALL,
     discover::ALL,
     driver::ALL,
     help::ALL,

@@ -107,9 +107,6 @@ messages! { "package":
         "<{name}> must be a whole number, up to {most}", "<{name}> 값은 0 이상 {most} 이하의 정수여야 합니다";
     path_outside(): "this must be the path of a file inside the package", "패키지 안에 있는 파일의 경로여야 합니다";
     bad_path_pattern(): "this must be a pattern such as tests/%02d", "tests/%02d 같은 패턴이어야 합니다";
-    uses_named_files():
-        "the package has solutions read or write named files, which is not supported",
-        "풀이가 이름이 정해진 파일을 읽고 쓰는 패키지는 지원하지 않습니다";
     runs_twice():
         "the package runs each solution more than once, which is not supported",
         "풀이를 여러 번 실행하는 패키지는 지원하지 않습니다";

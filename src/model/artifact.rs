@@ -1,9 +1,10 @@
 //! A solver that is ready to run.
 
 use std::fs::File;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Excerpt, LeftOut, Limits, Style};
+use super::{Excerpt, LeftOut, Limits, MB, NamedFiles, Style};
 use crate::message::Message;
 use crate::sys::SandboxPolicy;
 
@@ -27,6 +28,11 @@ pub struct Artifact {
     /// For each of the function's parameters, which argument of a case it gets. `None` where the
     /// arguments are passed as they stand.
     pub argument_order: Option<Vec<usize>>,
+    pub named_files: NamedFiles,
+    /// The function that is called, or the class whose `main` is started.
+    pub entry: Option<EntryPoint>,
+    /// The folders outside the cache from which it loads libraries.
+    pub libraries: Vec<PathBuf>,
     /// The parts of the user's file that its copy lacks.
     pub left_out: Vec<LeftOut>,
     /// Whether a build with sanitizers would tell more about a crash.
@@ -57,6 +63,9 @@ impl Artifact {
             can_meter: false,
             returns_length: false,
             argument_order: None,
+            named_files: NamedFiles::default(),
+            entry: None,
+            libraries: Vec::new(),
             left_out: Vec::new(),
             can_sanitize: false,
             loaded_bytes: 0,
@@ -100,6 +109,14 @@ impl Artifact {
     }
 }
 
+/// Where a solver's own code begins, for a debugger to stop at.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct EntryPoint {
+    /// As the language's debugger spells it.
+    pub name: String,
+    pub line: usize,
+}
+
 /// A command. `{memory_mb}` and `{stack_kb}` in it stand for the limits of the run, and
 /// `{seed}` for a number that only `--repeat` changes.
 #[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -109,6 +126,17 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// With the limits and the seed in place of the words that stand for them.
+    pub fn filled(&self, Limits { memory, .. }: Limits, seed: u32) -> Self {
+        // A runtime that counts its own stack must run out before the real one does.
+        let stack_kb = memory.clamp(2 * MB, 1024 * MB) / 1024 - 512;
+        self.map(|word| {
+            word.replace("{memory_mb}", &(memory / MB).max(8).to_string())
+                .replace("{seed}", &seed.to_string())
+                .replace("{stack_kb}", &stack_kb.to_string())
+        })
+    }
+
     /// With `change` applied to each argument and each variable's value.
     pub fn map(&self, change: impl Fn(&str) -> String) -> Self {
         Self {

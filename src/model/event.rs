@@ -151,6 +151,8 @@ pub struct Summary {
     pub rerun: Option<Vec<String>>,
     /// The same for the command that profiles the first solver that is too slow.
     pub profile: Option<Vec<String>>,
+    /// The same for the command that runs the first wrong answer or crash on the terminal.
+    pub debug: Option<Vec<String>>,
 }
 
 /// The exit status, from the best to the worst.

@@ -64,12 +64,17 @@ impl Excerpt {
     }
 
     /// Reads only the two ends of `text`, which must stand at its start.
-    pub fn read(mut text: impl Read + Seek) -> io::Result<Option<Self>> {
+    pub fn read(text: impl Read + Seek) -> io::Result<Option<Self>> {
+        Self::read_ends(text, Self::END)
+    }
+
+    /// The same with `end` bytes of each end.
+    pub fn read_ends(mut text: impl Read + Seek, end: usize) -> io::Result<Option<Self>> {
         let (mut head, mut tail) = (Vec::new(), Vec::new());
-        (&mut text).take(Self::END as u64).read_to_end(&mut head)?;
+        (&mut text).take(end as u64).read_to_end(&mut head)?;
         let len = text.seek(SeekFrom::End(0))?;
-        text.seek(SeekFrom::Start(len.saturating_sub(Self::END as u64).max(head.len() as u64)))?;
-        text.take(Self::END as u64).read_to_end(&mut tail)?;
+        text.seek(SeekFrom::Start(len.saturating_sub(end as u64).max(head.len() as u64)))?;
+        text.take(end as u64).read_to_end(&mut tail)?;
         Ok(Self::from_ends(&head, &tail, len))
     }
 

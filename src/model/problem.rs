@@ -28,6 +28,19 @@ pub struct Problem {
     pub unjudged: Vec<Unjudged>,
 }
 
+impl Problem {
+    /// Whether the case lies in the problem's folder, and not beside it.
+    pub fn holds(&self, case: &Case) -> bool {
+        case.input.starts_with(&self.dir) && !case.input.starts_with(self.dir.join(".."))
+    }
+
+    /// Its folder or, where a lone file has none yet, the folder of that file.
+    pub fn existing_dir(&self) -> &Path {
+        let above = self.dir.parent().filter(|above| !above.as_os_str().is_empty());
+        if self.dir.exists() { &self.dir } else { above.unwrap_or(Path::new(".")) }
+    }
+}
+
 /// Something that the user may expect to be judged, and that cannot be. A run reports it as skipped.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Unjudged {
@@ -103,12 +116,14 @@ pub enum Origin {
     Beside,
     /// It lies in this folder of the problem, such as `solutions` or `wrong_answer`.
     Folder(String),
+    /// It lies beside the problem's folder, and is named after it.
+    Namesake,
     /// It is a binary of the Cargo package in the problem's folder.
     CargoBin,
     /// A `[[solver]]` entry declares it.
     Entry,
-    /// This pattern of `banrye.toml` finds it.
-    Pattern(String),
+    /// This pattern of `banrye.toml` finds it, and may name its author.
+    Pattern { pattern: String, author: Option<String> },
     /// It is built in, and has the folder's name.
     Builtin,
     /// The user asked for it by name, so it may not be skipped.
@@ -121,6 +136,7 @@ impl Origin {
     pub fn author(&self) -> Option<String> {
         match self {
             Self::Batch(author) => Some(author.clone()),
+            Self::Pattern { author, .. } => author.clone(),
             _ => None,
         }
     }

@@ -20,6 +20,9 @@ pub struct Settings {
     /// Whether `allowances = false` denies every language its extra time and memory.
     pub no_allowances: bool,
     pub checker: Checker,
+    /// Where the judge has solvers read and write files, their names.
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
     pub solvers: Vec<SolverEntry>,
     pub groups: Vec<super::Group>,
     /// The names of a function's arguments, for reports.

@@ -104,7 +104,7 @@ impl Plan {
     pub fn keep_affected(&mut self, changes: &Changes) {
         for jobs in self.jobs.chunk_by_mut(|a, b| a.problem.id == b.problem.id) {
             let problem = std::sync::Arc::clone(&jobs[0].problem);
-            let dir = problem.dir.canonicalize().unwrap_or_default();
+            let dir = problem.dir.canonicalize().unwrap_or_else(|_| identity(&problem.dir));
             let inside: Vec<_> =
                 changes.files.iter().filter(|path| path.starts_with(&dir)).collect();
             if changes.touch_all_of(&problem, &inside) {
@@ -116,7 +116,7 @@ impl Plan {
                     && path.extension().is_some_and(|it| it == "in" || it == "out" || it == "ans")
             });
             let is_changed = |case: &Case| {
-                !inside.is_empty()
+                (!inside.is_empty() || !problem.holds(case))
                     && (changes.has(&case.input)
                         || case.expected.as_ref().is_some_and(|path| changes.has(path)))
             };

@@ -14,9 +14,9 @@ pub use changes::{Changes, sources};
 pub use git::changes_since;
 use groups::Groups;
 pub use history::History;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::model::{Case, Limits, Problem, Shard, Skip, Solver};
+use crate::text::display::as_typed;
 
 /// What the command line narrows or changes.
 #[derive(Debug, Clone, Default)]
@@ -85,12 +85,12 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(problems: Vec<Problem>, selection: &Selection) -> Self {
-        let filter: String = selection.filter.as_deref().unwrap_or_default().nfc().collect();
+        let filter = as_typed(selection.filter.as_deref().unwrap_or_default());
         let mut plan = Self { has_time_limit: selection.time_limit.is_some(), ..Self::default() };
         for problem in problems.into_iter().map(Arc::new) {
-            let whole_problem = problem.id.contains(&filter);
+            let whole_problem = passes(&problem.id, &filter);
             let is_wanted = |case: &Case| {
-                whole_problem || format!("{}/{}", problem.id, case.id).contains(&filter)
+                whole_problem || passes(&format!("{}/{}", problem.id, case.id), &filter)
             };
             let lacks_answers =
                 problem.settings.package.as_ref().is_some_and(|it| it.lacks_answers);
@@ -105,7 +105,7 @@ impl Plan {
             }
             let groups = Arc::new(Groups::of(&problem));
             for solver in &problem.solvers {
-                let whole_solver = format!("{}/{}", problem.id, solver.id).contains(&filter);
+                let whole_solver = passes(&format!("{}/{}", problem.id, solver.id), &filter);
                 let ready = (0..).zip(&problem.cases).filter(|(_, case)| is_ready(case));
                 let wanted = ready.filter(|(_, case)| whole_solver || is_wanted(case));
                 let cases: Vec<u32> = wanted.map(|(index, _)| index).collect();
@@ -137,4 +137,9 @@ impl Plan {
     pub fn pairs(&self) -> usize {
         self.jobs.iter().map(Job::len).sum()
     }
+}
+
+/// Whether `id`, as a user would type it, holds the text of `--filter`.
+fn passes(id: &str, filter: &str) -> bool {
+    filter.is_empty() || as_typed(id).contains(filter)
 }

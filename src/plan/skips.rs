@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::{Changes, Plan};
 use crate::message::{Message, plan};
 use crate::model::{Problem, Skip, Unjudged};
+use crate::text::display::as_typed;
 
 impl Plan {
     /// Adds the files that belong to no problem. Without any problem, there is no run to name them in.
@@ -51,7 +52,8 @@ pub(super) fn of(problem: &Problem, filter: &str) -> Vec<Skip> {
 }
 
 fn has_in_its_name(skip: &Skip, filter: &str) -> bool {
-    format!("{}/{}", skip.problem, skip.solver.as_deref().unwrap_or_default()).contains(filter)
+    let name = format!("{}/{}", skip.problem, skip.solver.as_deref().unwrap_or_default());
+    super::passes(&name, &as_typed(filter))
 }
 
 fn no_solver(problem: &Problem) -> Message {

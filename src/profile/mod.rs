@@ -18,7 +18,7 @@ use profiler::Profiler;
 use crate::discover;
 use crate::judge::{HotLine, Input, Judge, Outcome, Program, RunContext, Solved};
 use crate::message::{Message, cli, profile as say};
-use crate::model::{Limits, Origin, Problem, Solver, Status, Style};
+use crate::model::{Limits, Problem, Solver, Status, Style};
 use crate::plan::Selection;
 use crate::report::{self, LiveCount, style};
 use crate::store::{CaseStore, Name, NewCase, Placed};
@@ -92,7 +92,12 @@ pub fn run(request: &Request<'_>, out: &mut dyn Write) -> Result<Status, Message
         return Err(say::not_interactive());
     }
     let limits = request.selection.limits(problem);
-    let solver = Program::required(context, problem, &chosen_solver(request)?, limits)?;
+    let solver = Program::required(
+        context,
+        problem,
+        &discover::chosen_solver(problem, request.solver)?,
+        limits,
+    )?;
     let inputs = Inputs::of(context, problem, solver.artifact.style == Style::Function, true)?;
     let stage = inputs.stages.first().ok_or_else(|| say::needs_description(&problem.id))?;
     inputs.note(problem).iter().for_each(request.note);
@@ -114,22 +119,6 @@ pub fn run(request: &Request<'_>, out: &mut dyn Write) -> Result<Status, Message
         save(request, &solver, &profile.input)?;
     }
     Ok(if profile.is_ok() { Status::Ok } else { Status::Failed })
-}
-
-/// Unless one is named, it is the problem's only solver, or the only one beside its reference.
-fn chosen_solver(&Request { problem, solver, .. }: &Request<'_>) -> Result<Solver, Message> {
-    if let Some(typed) = solver {
-        return discover::required_solver(problem, typed);
-    }
-    let mut solvers: Vec<_> =
-        problem.solvers.iter().filter(|it| it.origin != Origin::Builtin).collect();
-    if let Some(reference) = discover::reference(problem)?.filter(|_| solvers.len() > 1) {
-        solvers.retain(|it| !is_same(it, &reference));
-    }
-    match solvers[..] {
-        [only] => Ok(only.clone()),
-        _ => Err(say::name_a_solver(&problem.id, solvers.len())),
-    }
 }
 
 /// Stores the input as a case, with the answer of the problem's reference if that gives one.

@@ -1,4 +1,4 @@
-//! The table of a batch: a row for each author, and a column for each problem.
+//! The table of a class or a study group: a row for each author, and a column for each problem.
 
 use std::collections::HashMap;
 use std::mem::take;
@@ -28,9 +28,18 @@ pub struct BatchTable {
     first_failure: Option<Verdict>,
 }
 
-struct Cell {
-    is_solved: bool,
-    text: String,
+#[derive(serde::Serialize)]
+pub struct Cell {
+    pub is_solved: bool,
+    pub text: String,
+}
+
+/// One author's results, with a cell for each problem.
+#[derive(serde::Serialize)]
+pub struct Row<'a> {
+    pub author: &'a str,
+    pub solved: usize,
+    pub cells: Vec<Option<&'a Cell>>,
 }
 
 impl BatchTable {
@@ -73,10 +82,28 @@ impl BatchTable {
         }
     }
 
+    /// Empty where no solver has an author.
+    pub fn problems(&self) -> &[Arc<str>] {
+        &self.problems
+    }
+
+    /// In the order of the names.
+    pub fn rows(&self) -> Vec<Row<'_>> {
+        let row = |at: usize| {
+            let cells = (0..self.problems.len()).map(|problem| self.cells.get(&(at, problem)));
+            let cells: Vec<_> = cells.collect();
+            let solved = cells.iter().flatten().filter(|cell| cell.is_solved).count();
+            Row { author: &self.authors[at], solved, cells }
+        };
+        let mut rows: Vec<_> = (0..self.authors.len()).map(row).collect();
+        rows.sort_by_key(|row| row.author);
+        rows
+    }
+
     /// Splits the problems over as many tables as it takes to fit the screen.
     pub fn render(&self, options: &Options) -> String {
         let author_columns = self.authors.iter().map(|name| width(&short(name))).max().unwrap_or(0);
-        let mut text = String::new();
+        let (rows, mut text) = (self.rows(), String::new());
         let mut start = 0;
         while start < self.problems.len() {
             let mut end = start + 1;
@@ -85,7 +112,7 @@ impl BatchTable {
                 used += 2 + self.columns(end);
                 end += 1;
             }
-            text += &self.table(start..end, author_columns, options.locale);
+            text += &self.table(&rows, start..end, author_columns, options.locale);
             start = end;
         }
         text
@@ -97,7 +124,13 @@ impl BatchTable {
         cells.map(|cell| width(&cell.text)).fold(width(&short(&self.problems[problem])), usize::max)
     }
 
-    fn table(&self, problems: Range<usize>, author_columns: usize, locale: Locale) -> String {
+    fn table(
+        &self,
+        rows: &[Row<'_>],
+        problems: Range<usize>,
+        author_columns: usize,
+        locale: Locale,
+    ) -> String {
         let shown: Vec<_> = problems.map(|problem| (problem, self.columns(problem))).collect();
         let solved = pad(&report::solved().render(locale), SOLVED);
         let mut heading = format!("{}  {solved}", " ".repeat(author_columns));
@@ -105,15 +138,10 @@ impl BatchTable {
             heading += &format!("  {}", pad(&short(&self.problems[problem]), columns));
         }
         let mut text = paint(BOLD, heading.trim_end());
-        let mut authors: Vec<_> = self.authors.iter().map(|name| short(name)).zip(0..).collect();
-        authors.sort();
-        for (name, author) in authors {
-            let cell = |problem| self.cells.get(&(author, problem));
-            let solved =
-                (0..self.problems.len()).filter_map(cell).filter(|it| it.is_solved).count();
-            let mut row = format!("\n{}  {solved:>SOLVED$}", pad(&name, author_columns));
+        for Row { author, solved, cells } in rows {
+            let mut row = format!("\n{}  {solved:>SOLVED$}", pad(&short(author), author_columns));
             for &(problem, columns) in &shown {
-                let (style, words) = match cell(problem) {
+                let (style, words) = match cells[problem] {
                     Some(cell) => (if cell.is_solved { GREEN } else { RED }, &*cell.text),
                     None => (DIM, "-"),
                 };

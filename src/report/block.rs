@@ -25,7 +25,7 @@ pub fn failure_block(message: &Message, failure: &Failure, options: &Options) ->
     // No label is wider than this one.
     let label_columns = width(&report::expected().render(locale)) + 1;
     let columns = options.width.max(40) - INDENT.len() - label_columns - 2;
-    let mut block = Block { rows: Vec::new(), locale, label_columns, columns };
+    let mut block = Block { rows: Vec::new(), locale, label_columns, columns, full: options.full };
     if !message.is_empty() {
         let message = line(message, locale);
         let rows = wrap(&message, columns + label_columns + 2).into_iter();
@@ -107,6 +107,8 @@ struct Block {
     label_columns: usize,
     /// The columns that are left for quoted text.
     columns: usize,
+    /// Whether no row and no line is cut.
+    full: bool,
 }
 
 impl Block {
@@ -130,7 +132,12 @@ impl Block {
     /// Adds both ends of a text, in at most `limit` rows.
     fn excerpt(&mut self, label: &Message, text: &Excerpt, limit: usize, long_lines: LongLines) {
         let is_prose = long_lines == LongLines::Wrap;
+        // Without a limit, a text that was not kept whole has its gap between its two ends.
+        let limit = if self.full { usize::MAX } else { limit };
         let fit = |line: &str| -> Vec<String> {
+            if self.full {
+                return vec![safe(line).into_owned()];
+            }
             if !is_prose {
                 return vec![truncate(&safe(line), self.columns).into_owned()];
             }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
+use super::batch_table::BatchTable;
 use super::style::name;
 use super::{Options, Reporter, failure_block, verdict_name};
 use crate::message::{Locale, report};
@@ -26,6 +27,7 @@ pub struct Run {
     pub solvers: Vec<SolverResults>,
     pub skips: Vec<Skip>,
     pub warnings: Vec<Warning>,
+    pub authors: BatchTable,
 }
 
 /// How one solver did on one problem.
@@ -156,32 +158,37 @@ pub fn plain_block(case_report: &CaseReport, options: &Options) -> String {
 
 pub fn reporter(
     document: impl Document + 'static,
+    locale: Locale,
     out: Box<dyn Write + Send>,
 ) -> Box<dyn Reporter> {
-    Box::new(Collector { document, run: Run::default(), out })
+    Box::new(Collector { document, locale, run: Run::default(), out })
 }
 
 struct Collector<D> {
     document: D,
+    locale: Locale,
     run: Run,
     out: Box<dyn Write + Send>,
 }
 
 impl<D: Document> Reporter for Collector<D> {
     fn event(&mut self, event: &Event) -> io::Result<()> {
-        let Run { solvers, skips, warnings } = &mut self.run;
+        let Run { solvers, skips, warnings, authors } = &mut self.run;
         match (event, solvers.len().checked_sub(1)) {
             (Event::Warning(warning), _) => warnings.push(warning.clone()),
             (Event::Skipped(skip), _) => skips.push(skip.clone()),
             (Event::SolverStarted(solver_info), _) => solvers.push(SolverResults::new(solver_info)),
             (Event::Judged(case_report), Some(last)) => {
                 solvers[last].add(case_report);
+                authors.add(case_report);
                 self.document.add(last, case_report)?;
             }
             (Event::SolverFinished(solver_report), Some(last)) => {
+                authors.close(solver_report);
                 solvers[last].solver_report = Some(solver_report.clone())
             }
             (Event::Finished(summary), _) => {
+                skips.iter().for_each(|skip| authors.skip(skip, self.locale));
                 self.out.write_all(&self.document.render(&self.run, summary)?)?;
                 self.out.flush()?;
             }

@@ -212,6 +212,8 @@ fn totals(summary: &Summary) -> serde_json::Value {
         "not_run": summary.not_run,
         "elapsed_ms": milliseconds(summary.elapsed),
         "rerun": summary.rerun,
+        "debug": summary.debug,
+        "profile": summary.profile,
     })
 }
 

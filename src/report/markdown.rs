@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::batch_table::{BatchTable, Cell};
 use super::document::{Document, Run, SolverResults, title};
 use super::human::summary::{headline, scope, verdicts};
 use super::style::{line, name};
@@ -36,6 +37,7 @@ impl Document for Markdown {
             scope(summary, locale),
             verdicts(summary, locale)
         )];
+        parts.extend(self.authors(&run.authors));
         if let Some(words) = &summary.rerun {
             let label = report::rerun().render(locale);
             parts.push(format!("{label}\n\n{}", block(&shell_words(words))));
@@ -78,6 +80,34 @@ impl Document for Markdown {
 }
 
 impl Markdown {
+    /// The lines of the table that has a row for each author.
+    fn authors(&self, table: &BatchTable) -> Vec<String> {
+        let problems = table.problems();
+        if problems.is_empty() {
+            return Vec::new();
+        }
+        let heads: Vec<_> = problems.iter().map(|problem| cell(problem)).collect();
+        let solved = report::solved().render(self.options.locale);
+        let mut lines = vec![format!(
+            "| | {solved} | {} |\n|---|--:|{}\n",
+            heads.join(" | "),
+            "---|".repeat(heads.len())
+        )];
+        for row in table.rows() {
+            let shown =
+                |it: &Cell| format!("{} {}", if it.is_solved { "✅" } else { "❌" }, it.text);
+            let cells: Vec<_> = row.cells.iter().map(|it| it.map_or("-".into(), shown)).collect();
+            lines.push(format!(
+                "| {} | {} | {} |\n",
+                cell(row.author),
+                row.solved,
+                cells.join(" | ")
+            ));
+        }
+        lines.push("\n".into());
+        lines
+    }
+
     fn row(&self, solver: &SolverResults) -> String {
         let locale = self.options.locale;
         let has_failed = solver.has_failed();
@@ -87,7 +117,6 @@ impl Markdown {
             (Some(verdict @ Verdict::Ac), false) | (Some(verdict), true) => verdict_name(verdict),
             (Some(verdict), false) => report::as_expected(verdict_name(verdict)),
         };
-        let cell = |text: &str| code(&name(text)).replace('|', r"\|");
         format!(
             "| {} | {} | {} | {} | {} / {} | {} | {} | {} |\n",
             if has_failed { "❌" } else { "✅" },
@@ -101,6 +130,10 @@ impl Markdown {
             bytes(solver.peak.memory_kb * 1024),
         )
     }
+}
+
+fn cell(text: &str) -> String {
+    code(&name(text)).replace('|', r"\|")
 }
 
 /// More backticks than `text` has in a row.

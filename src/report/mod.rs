@@ -105,6 +105,8 @@ pub struct Options {
     pub verbosity: Verbosity,
     /// Whether each problem ends with a table of its solvers against its cases.
     pub matrix: bool,
+    /// Whether every case with evidence shows all of it.
+    pub full: bool,
     /// Whether warnings go to standard error. Only one reporter of a run should send them there.
     pub shows_warnings: bool,
     /// The terminal's columns.
@@ -121,13 +123,16 @@ pub fn reporter(
     match format {
         Format::Human => Box::new(human::Human::new(*options, out)),
         Format::Json => Box::new(json::Json::new(out)),
-        Format::Junit => document::reporter(junit::Junit::new(*options), out),
-        Format::Github => document::reporter(github::Github { options: *options }, out),
+        Format::Junit => document::reporter(junit::Junit::new(*options), options.locale, out),
+        Format::Github => {
+            document::reporter(github::Github { options: *options }, options.locale, out)
+        }
         Format::Markdown => document::reporter(
             markdown::Markdown { options: *options, room: markdown::MOST_BYTES },
+            options.locale,
             out,
         ),
-        Format::Html => document::reporter(html::Html::new(options.locale), out),
-        Format::Csv => document::reporter(csv::Csv, out),
+        Format::Html => document::reporter(html::Html::new(options.locale), options.locale, out),
+        Format::Csv => document::reporter(csv::Csv, options.locale, out),
     }
 }

@@ -76,6 +76,8 @@ struct Totals {
     not_run: u32,
     elapsed_ms: f64,
     rerun: Option<Vec<String>>,
+    debug: Option<Vec<String>>,
+    profile: Option<Vec<String>>,
 }
 
 impl Stored {
@@ -111,6 +113,8 @@ impl Stored {
             not_run: summary.not_run as usize,
             elapsed: time(summary.elapsed_ms),
             rerun: summary.rerun,
+            debug: summary.debug,
+            profile: summary.profile,
             ..Summary::default()
         };
         Ok(Self { shard, results, solvers, skipped, warnings, summary })

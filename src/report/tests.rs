@@ -10,6 +10,7 @@ use crate::text::display::width;
 
 const NORMAL: Options = Options {
     matrix: false,
+    full: false,
     shows_warnings: true,
     locale: Locale::En,
     verbosity: Verbosity::Normal,
@@ -111,6 +112,7 @@ fn run() -> Vec<Event> {
         fatal: false,
     };
     let summary = Summary {
+        debug: None,
         profile: None,
         cached: 0,
         status: Status::Failed,

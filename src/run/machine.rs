@@ -51,6 +51,7 @@ impl Machine {
 
 fn cpu_time(launch: &Launch, cancel: &Cancel) -> Option<Duration> {
     let setup = Setup {
+        keeps_all_stderr: false,
         artifact: Arc::new(Artifact::plain(launch.clone(), Style::Stdio)),
         limits: Limits::default(),
         start: Start::Cold(Duration::ZERO),

@@ -8,6 +8,7 @@ mod driver_pipes;
 mod limits;
 mod machine;
 mod meter;
+pub mod named_files;
 mod runner;
 mod spawn;
 mod warm;
@@ -81,6 +82,7 @@ pub struct Setup {
     is_large: bool,
     /// For a runtime whose hashing can be seeded.
     seed: u32,
+    keeps_all_stderr: bool,
 }
 
 impl Setup {

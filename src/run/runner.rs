@@ -61,6 +61,8 @@ pub struct Runner<'a, W = Worker> {
     pub cancel: Cancel,
     /// For a runtime whose hashing can be seeded.
     pub seed: u32,
+    /// Whether as much is kept of standard error as of standard output. It is set before the first run.
+    pub keeps_all_stderr: bool,
     /// One for each kind of start that was needed. The last one made the latest run.
     workers: Vec<W>,
     can_be_warm: bool,
@@ -83,6 +85,7 @@ impl<'a, W: Execute> Runner<'a, W> {
             limits,
             cancel: cancel.clone(),
             seed: 0,
+            keeps_all_stderr: false,
             workers: Vec::new(),
             can_be_warm: artifact.warm.is_some() && !machine.is_cold,
             has_failed_slowly: false,
@@ -199,7 +202,9 @@ impl<'a, W: Execute> Runner<'a, W> {
             Some(worker) => Ok(worker),
             None => {
                 let artifact = Arc::clone(&self.artifact);
-                W::new(Setup { artifact, limits: self.limits, start, is_large, seed: self.seed })
+                let (limits, seed, keeps_all_stderr) =
+                    (self.limits, self.seed, self.keeps_all_stderr);
+                W::new(Setup { artifact, limits, start, is_large, seed, keeps_all_stderr })
             }
         }
     }

@@ -17,14 +17,8 @@ pub fn command(setup: &Setup, arguments: &[String], scratch: &Path, with_policy:
     let is_metered = setup.start == Start::Metered;
     let (driver_seconds, driver_memory) =
         if is_metered { (meter::DRIVER_TIME.as_secs(), meter::DRIVER_MEMORY) } else { (0, 0) };
-    // A runtime that counts its own stack must run out before the real one does.
-    let stack_kb = memory.clamp(2 * MB, 1024 * MB) / 1024 - 512;
     let warm = setup.artifact.warm.as_ref().filter(|_| is_warm);
-    let mut launch = warm.unwrap_or(&setup.artifact.cold).map(|word| {
-        word.replace("{memory_mb}", &(memory / MB).max(8).to_string())
-            .replace("{seed}", &setup.seed.to_string())
-            .replace("{stack_kb}", &stack_kb.to_string())
-    });
+    let mut launch = warm.unwrap_or(&setup.artifact.cold).filled(setup.limits, setup.seed);
     launch
         .argv
         .extend(arguments.iter().map(|word| word.replace("{work}", &scratch.to_string_lossy())));

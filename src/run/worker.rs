@@ -1,7 +1,7 @@
 //! Runs one artifact with one kind of start, an input at a time.
 
 use std::fs;
-use std::io::{self, PipeReader, PipeWriter};
+use std::io::{self, PipeReader, PipeWriter, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use super::driver_pipes::{DriverEnds, DriverPipes};
 use super::meter::Meter;
 use super::warm::{Reply, WarmProcess};
 use super::watch::{Wake, Watch, WatchControl};
-use super::{RESULTS_CHANNEL, RunError, RunInput, Setup, Start, spawn};
+use super::{RESULTS_CHANNEL, RunError, RunInput, Setup, Start, named_files, spawn};
 use crate::model::{Ending, Excerpt, Execution, Limits, Resource, Style, Usage};
 use crate::sys::supervisor::{Streams, Supervisor};
 use crate::sys::{
@@ -72,8 +72,10 @@ impl Execute for Worker {
         let folder = supervisor.folder().join("work");
         fs::create_dir(&folder)?;
         let file = || ScratchFile::new(setup.is_large.then(|| supervisor.folder()));
+        let stderr_end =
+            if setup.keeps_all_stderr { setup.limits.output as usize } else { STDERR_END };
         let outputs =
-            Outputs { stdout: file()?, results: file()?, stderr: CapturedStream::new(STDERR_END)? };
+            Outputs { stdout: file()?, results: file()?, stderr: CapturedStream::new(stderr_end)? };
         let stdin = file()?;
         Ok(Self {
             outputs,
@@ -98,6 +100,9 @@ impl Execute for Worker {
             self.prepare(input.arguments)?;
         }
         self.stdin.fill(|stdin| (input.feed)(stdin, &self.folder))?;
+        named_files::lay_out(&self.setup.artifact.named_files, &self.folder, || {
+            self.stdin.reader()
+        })?;
         match (self.setup.start, self.warm.take()) {
             (Start::Warm, Some(warm)) => self.run_warm(warm, cancel),
             (Start::Warm, None) => Ok(Executed::NeedsFreshProcess { for_good: true }),
@@ -262,6 +267,10 @@ impl Worker {
         // The system gives the peak of the largest process, and the watch has seen their sum.
         let seen_kb = if wake == Wake::Over(Resource::Memory) { watch.check.peak_kb } else { 0 };
         let stderr = self.outputs.stderr.take();
+        if let Some(file) = named_files::written(&self.setup.artifact.named_files, &self.folder) {
+            let mut file = file.take(self.setup.limits.output + 1);
+            self.outputs.stdout.fill(|stdout| io::copy(&mut file, stdout).map(drop))?;
+        }
         Ok(Execution {
             ending,
             usage: Usage {

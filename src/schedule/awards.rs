@@ -13,6 +13,7 @@ pub fn apply(outcome: Outcome, job: &Job, index: usize) -> Outcome {
         return outcome;
     }
     match job.groups.is_full(job.place(index), outcome.award) {
+        Ok(true) if outcome.verdict == Verdict::Ac => outcome,
         Ok(true) => Outcome { verdict: Verdict::Ac, failure: None, ..outcome },
         Ok(false) => outcome,
         Err(why) => {

@@ -23,7 +23,7 @@ pub struct Position {
 }
 
 pub enum Step {
-    Built(Arc<SolverInfo>),
+    Built(Arc<SolverInfo>, Option<Warning>),
     /// The build failed, with this verdict.
     BuildFailed(CaseReport),
     Skipped(Skip),
@@ -88,7 +88,7 @@ impl<'a> OrderedResults<'a> {
 
     pub fn add(&mut self, position: Position, step: Step) {
         let (pairs, is_failure) = match &step {
-            Step::Built(_) => (0, false),
+            Step::Built(..) => (0, false),
             Step::Judged(case_report) => (1, !case_report.is_expected()),
             Step::BuildFailed(_) => (self.plan.jobs[position.job].len(), true),
             Step::Skipped(_) => (self.plan.jobs[position.job].len(), false),
@@ -138,7 +138,11 @@ impl<'a> OrderedResults<'a> {
         let is_last =
             position.step == cases || matches!(step, Step::BuildFailed(_) | Step::Skipped(_));
         match step {
-            Step::Built(solver_info) => self.open_solver(position.job, solver_info),
+            Step::Built(solver_info, warning) => {
+                self.close_solver();
+                warning.into_iter().for_each(|it| self.scorer.emit(Event::Warning(it)));
+                self.open_solver(position.job, solver_info);
+            }
             Step::Judged(case_report) => {
                 self.scorer.summary.not_run -= 1;
                 self.judged(position, case_report);
@@ -177,11 +181,19 @@ impl<'a> OrderedResults<'a> {
         if !case_report.is_expected() {
             self.offer_rerun(position);
             let job = &self.plan.jobs[position.job];
-            let can_profile =
+            let can_run_alone =
                 job.problem.settings.interactor.is_none() && !self.options.program.is_empty();
-            if case_report.verdict == Verdict::Tle && can_profile {
+            if case_report.verdict == Verdict::Tle && can_run_alone {
                 let command = || self.options.to_profile(&job.problem, &job.solver);
                 self.scorer.summary.profile.get_or_insert_with(command);
+            }
+            let is_for_debugging =
+                matches!(case_report.verdict, Verdict::Wa | Verdict::Pe | Verdict::Re);
+            if let Some(index) =
+                position.step.checked_sub(1).filter(|_| is_for_debugging && can_run_alone)
+            {
+                let words = || self.options.command("debug", &job.case(index).input, &job.solver);
+                self.scorer.summary.debug.get_or_insert_with(words);
             }
         }
         self.scorer.judged(case_report);
@@ -221,7 +233,9 @@ impl Options {
     fn command(&self, name: &str, target: &Path, solver: &Solver) -> Vec<String> {
         let solver = solver.source.path().map_or_else(|| solver.id.to_string(), argument);
         let words = [name.to_owned(), argument(target), "--solver".to_owned(), solver];
-        [&self.program[..], &words, &self.flags].concat()
+        // A run under a debugger has no limits.
+        let flags = if name == "debug" { &[] } else { &self.flags[..] };
+        [&self.program[..], &words, flags].concat()
     }
 }
 

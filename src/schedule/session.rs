@@ -14,7 +14,7 @@ use super::{Options, awards};
 use crate::build::BuildError;
 use crate::judge::{Judge, LoadedCase, Outcome, Program, RunContext};
 use crate::model::{
-    CaseReport, Limits, Origin, Progress, Skip, SolverInfo, Summary, Usage, Verdict,
+    CaseReport, Limits, Origin, Progress, Skip, SolverInfo, Summary, Usage, Verdict, Warning,
 };
 use crate::plan::{Job, Plan};
 
@@ -70,7 +70,7 @@ impl<'a> Session<'a> {
         }
         let recalled = self.passes(job).and_then(|passes| passes.recall(self.context, job));
         if let Some(recalled) = recalled.as_ref().filter(|it| !it.usages.contains(&None)) {
-            self.report_start(index, job, recalled.limits, &recalled.usages);
+            self.report_start(index, job, recalled.limits, &recalled.usages, None);
             return None;
         }
 
@@ -80,7 +80,8 @@ impl<'a> Session<'a> {
             Program::of_solver(self.context, &job.problem, &job.solver, job.limits, &on_compile);
         let program = built.map_err(|error| self.report_no_build(position, job, error)).ok()?;
         let cached = recalled.as_ref().map_or(&[][..], |recalled| &recalled.usages);
-        let solver_info = self.report_start(index, job, program.limits, cached);
+        let warning = program.warning.clone().map(|message| Warning { path: file.into(), message });
+        let solver_info = self.report_start(index, job, program.limits, cached, warning);
 
         let has_to_run = |&case: &usize| cached.get(case).is_none_or(Option::is_none);
         let mut cases: Vec<usize> = (0..job.len()).filter(has_to_run).collect();
@@ -88,7 +89,8 @@ impl<'a> Session<'a> {
             history.longest_first(job, &mut cases);
         }
         // The solver may have been saved while it was being built.
-        let caches_passes = recalled.is_some_and(|before| {
+        // A pass that is recalled would lose its warning.
+        let caches_passes = recalled.filter(|_| program.warning.is_none()).is_some_and(|before| {
             pass_cache::identify(self.context, job)
                 .is_some_and(|(now, _)| now == before.fingerprint)
         });
@@ -102,10 +104,12 @@ impl<'a> Session<'a> {
         job: &Job,
         limits: Limits,
         cached: &[Option<Usage>],
+        warning: Option<Warning>,
     ) -> Arc<SolverInfo> {
         let solver_info = solver_info(job, limits);
         let mut results = self.results();
-        results.add(Position { job: index, step: 0 }, Step::Built(Arc::clone(&solver_info)));
+        results
+            .add(Position { job: index, step: 0 }, Step::Built(Arc::clone(&solver_info), warning));
         for (case, usage) in cached.iter().enumerate() {
             let &Some(usage) = usage else { continue };
             let outcome = Outcome { usage, ..Outcome::accepted() };
@@ -132,7 +136,8 @@ impl<'a> Session<'a> {
                 })
             }
             other => {
-                let outcome = Outcome::of_build_error(other);
+                let outcome =
+                    Outcome::of_build_error_with(other, self.context.run_options.excerpt_end());
                 Step::BuildFailed(outcome.into_report(&solver_info(job, job.limits), None))
             }
         };

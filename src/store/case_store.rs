@@ -79,8 +79,10 @@ impl CaseStore {
         // The folder is read only now, when no one else can add to it.
         let problem = discover::problem_at(dir)?;
         let cases = problem.as_ref().map_or(&[][..], |problem| &problem.cases);
+        let last_inside =
+            problem.as_ref().and_then(|it| cases.last().filter(|case| it.holds(case)));
         let (folder, output_extension) =
-            cases.last().and_then(usual_place).unwrap_or((dir.into(), "out"));
+            last_inside.and_then(usual_place).unwrap_or((dir.into(), "out"));
         let listing = fs::read_dir(&folder).into_iter().flatten().flatten();
         let names = listing
             .filter_map(|file| case_name(&file.file_name().to_string_lossy().to_lowercase()))

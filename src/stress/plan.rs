@@ -124,7 +124,7 @@ impl Plan {
         let mut run =
             plan::Plan::new(self.entries.iter().map(with_targets).collect(), &Selection::default());
         let mut changes =
-            plan::changes_since(commit, self.entries.iter().map(|it| &*it.problem.dir))?;
+            plan::changes_since(commit, self.entries.iter().map(|it| it.problem.existing_dir()))?;
         schedule::add_dependents(context, &run, &mut changes)?;
         run.keep_affected(&changes);
         for Entry { problem, targets, .. } in &mut self.entries {

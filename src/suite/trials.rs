@@ -17,13 +17,19 @@ use crate::text::display::safe;
 
 pub fn report_options(locale: Locale) -> report::Options {
     let verbosity = Verbosity::Quiet;
-    report::Options { locale, verbosity, matrix: false, shows_warnings: true, width: 100 }
+    report::Options {
+        locale,
+        verbosity,
+        matrix: false,
+        full: false,
+        shows_warnings: true,
+        width: 100,
+    }
 }
 
 pub fn of(plan: &Plan, options: report::Options) -> Vec<Trial> {
     // The test runner has the threads. They share builds, and take turns to confirm a time.
-    let run_options =
-        RunOptions { threads: 1, cold: false, repeat: 1, no_sandbox: false, sanitize: false };
+    let run_options = RunOptions { threads: 1, repeat: 1, ..RunOptions::default() };
     let context = Arc::new(RunContext::new(run_options, Cancel::default()));
     let trial = |(name, job): (String, Job)| {
         let context = Arc::clone(&context);

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::time::Duration;
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 /// Whether `c` would act on a terminal, show nothing, or pass for a plain space.
@@ -22,9 +23,14 @@ pub fn safe(text: &str) -> Cow<'_, str> {
     escape(text, is_invisible)
 }
 
-/// As [`safe`], for a path.
+/// As [`safe`], for a path. BaekjoonHub's U+2005 is shown as the space that a user may type for it.
 pub fn safe_path(path: &Path) -> String {
-    safe(&path.to_string_lossy()).into_owned()
+    safe(&path.to_string_lossy().replace('\u{2005}', " ")).into_owned()
+}
+
+/// A name as a keyboard gives it: composed, and with plain spaces.
+pub fn as_typed(name: &str) -> String {
+    name.nfc().map(|c| if c.is_whitespace() && !c.is_control() { ' ' } else { c }).collect()
 }
 
 /// As [`safe`], but line breaks stay.
@@ -154,8 +160,6 @@ pub fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
 
 #[cfg(test)]
 mod tests {
-    use unicode_normalization::UnicodeNormalization;
-
     use super::*;
 
     #[test]

@@ -47,7 +47,7 @@ impl Watcher {
         let given = paths
             .iter()
             .map(|path| if path.is_dir() { path.clone() } else { config::folder_of(path) });
-        for dir in given.chain(jobs.clone().map(|job| job.problem.dir.clone())) {
+        for dir in given.chain(jobs.clone().map(|job| job.problem.existing_dir().into())) {
             self.folders.add(&dir, RecursiveMode::Recursive)?;
         }
         for job in jobs {

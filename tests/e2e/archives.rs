@@ -139,6 +139,19 @@ fn listen_takes_a_contest_from_the_extension_and_nothing_from_pages() {
         ["a-두-수의-합", "tests-problem", "x", "x-2"].map(|name| format!("judge-round-1/{name}"))
     );
 
+    // A problem joins the file or the folder that has its number, unless that is another judge's.
+    project
+        .file("boj/BOJ_1000.py", "")
+        .file("swea/1000.py", "")
+        .file("hub/1001.\u{2005}차/a.py", "");
+    for (number, dir) in [(1000, "boj/BOJ_1000"), (1001, "hub/1001.\u{2005}차")] {
+        let task = task("A", &format!("https://www.acmicpc.net/problem/{number}"));
+        let files = r#"{"input": {"type": "file", "fileName": "a.in"},"#;
+        assert_eq!(send("Host: localhost", &task.replacen('{', files, 1)), "200");
+        lines.find(|line| line.starts_with("Added 1 case")).unwrap();
+        assert!(project.read(&format!("{dir}/problem.toml")).contains("input_file = \"a.in\""));
+    }
+
     // A whole problem set comes at once, and Baekjoon's limits come with its allowances.
     for number in 0..200 {
         let task =

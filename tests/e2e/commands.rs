@@ -93,7 +93,7 @@ fn a_function_on_a_stdio_case_is_told_why_it_is_read_as_values() {
 fn a_solver_that_reads_a_local_file_is_told_to_use_standard_input() {
     needs!("python3");
     let project = sum();
-    project.file("f.py", "print(open('input.txt').read())\n");
+    project.file("f.py", "print(open('numbers.csv').read())\n");
     project.judge(&["--solver", "f.py"]).exits(1).prints("use standard input and output");
 }
 

@@ -234,8 +234,8 @@ fn the_cache_and_the_toolchain_may_lie_in_the_root() {
 #[test]
 fn a_forgotten_freopen_is_explained_and_the_rerun_keeps_the_flag() {
     needs!("gcc");
-    let (project, _) = project_with_attempts(&READERS[3..4], |_| "input.txt".into());
-    project.run(&[]).exits(1).prints("opens \"input.txt\"");
+    let (project, _) = project_with_attempts(&READERS[3..4], |_| "../input.txt".into());
+    project.run(&[]).exits(1).prints("opens \"../input.txt\"");
     let run = project.run(&["--no-sandbox"]).exits(1);
     let is_rerun = |line: &str| line.contains("banrye ") && line.contains("--no-sandbox");
     assert!(run.stdout.lines().any(is_rerun), "{run}");

@@ -41,6 +41,20 @@ fn project() -> Project {
 }
 
 #[test]
+fn a_batch_has_a_table_of_its_authors() {
+    needs!("chromium");
+    let project = project();
+    project.file("all/<b>ann/sum.sh", SUM_SH).run(&[
+        "sum",
+        "--solver",
+        "all",
+        "--report",
+        "report.html",
+    ]);
+    assert_eq!(texts(&open(&project, "", ""), "#authors tbody tr > *"), ["<b>ann", "1", "AC 10"]);
+}
+
+#[test]
 fn markup_is_shown_as_text_and_keys_move_among_cases() {
     needs!("chromium");
     let project = project();

@@ -98,11 +98,15 @@ impl Polygon<'_> {
 
     fn judging<'a>(&mut self, root: Node<'a, 'a>) -> Result<Vec<Test<'a>>, Message> {
         for judging in elements(root, "judging") {
-            let is_file =
-                |name| !matches!(judging.attribute(name), None | Some("" | "stdin" | "stdout"));
-            if is_file("input-file") || is_file("output-file") {
-                self.contents.refuse(package::uses_named_files());
-            }
+            let file = |attribute| {
+                let name = judging
+                    .attribute(attribute)
+                    .filter(|it| !matches!(*it, "" | "stdin" | "stdout"));
+                name.map(|name| self.inside(judging, name).map(|path| names::id(&path))).transpose()
+            };
+            let (input, output) = (file("input-file")?, file("output-file")?);
+            (self.contents.settings.input_file, self.contents.settings.output_file) =
+                (input, output);
             self.contents.package.points_are_percent |=
                 judging.attribute("treat-points-from-checker-as-percent") == Some("true");
             if judging.attribute("run-count").is_some_and(|count| count != "1") {

@@ -41,6 +41,11 @@ pub(super) fn read(source: &Source) -> Found {
     Ok(None)
 }
 
+/// The examples in a solver's comments. Its code is never taken for a statement.
+pub(super) fn read_comment(source: &Source) -> Found {
+    if comment::around_examples(source.text()?).is_none() { Ok(None) } else { read(source) }
+}
+
 /// Drops repeated examples, since a page in two languages has each one twice.
 fn distinct(cases: Vec<NewCase>) -> Result<Vec<NewCase>, Message> {
     let mut kept: Vec<NewCase> = Vec::new();

@@ -53,6 +53,7 @@ fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message
     if let Some(outline) = native::outline(blueprint, &GRAMMAR, style)
         && let Some(entry) = outline.entry(style)?
     {
+        blueprint.enter_at(&entry.name, entry.name_offset);
         add_call(blueprint, &outline, &Signature::of(entry)?);
         let nodes = grammar::missing_nodes(&outline);
         if entry.name != "solution" || !nodes.is_empty() {

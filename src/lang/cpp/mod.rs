@@ -2,7 +2,7 @@
 
 mod call;
 
-use super::native::runtime::{self, File, driver_files};
+use super::native::runtime::{self, FOLDER, File, driver_files};
 use super::native::{self, grammar};
 use super::outline::{EntryRule, Grammar};
 use super::scan::pattern;
@@ -20,6 +20,8 @@ pub static GRAMMAR: Grammar = Grammar {
 
 const DRIVER: [File; 2] = driver_files!("driver.hpp", "values.hpp");
 const LIBRARY: [File; 1] = driver_files!("library.hpp");
+/// It is found only where the compiler has no such header.
+const STAND_IN: [File; 1] = driver_files!("stand-in/bits/stdc++.h");
 const LEETCODE: [File; 1] = driver_files!("leetcode.hpp");
 
 pub static SPEC: Spec = Spec {
@@ -53,11 +55,17 @@ fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message
     if is_leetcode || starts_with_library(&blueprint.source().text) {
         include_library(blueprint);
     }
+    if is_leetcode || blueprint.sources.iter().any(|file| file.text.contains("bits/stdc++.h")) {
+        let (name, text) = STAND_IN[0];
+        blueprint.recipe.files.push((format!("{FOLDER}/{name}"), text.into()));
+        native::add_flags(blueprint, &["-idirafter", &format!("{{dir}}/{FOLDER}/stand-in")]);
+    }
     if is_leetcode {
         native::include(blueprint, &LEETCODE);
         native::add_flags(blueprint, &nodes);
     }
     if let Some((outline, entry)) = outline.as_ref().zip(entry) {
+        blueprint.enter_at(&entry.name, entry.name_offset);
         blueprint.parameters = entry.parameter_names();
         if blueprint.returns_length && entry.result != "void" {
             native::add_flags(blueprint, &["-DBANRYE_RETURNS_LENGTH"]);
@@ -84,9 +92,20 @@ fn include_library(blueprint: &mut Blueprint) {
     if native::has_flag(blueprint, "-fsanitize") {
         return native::include(blueprint, &LIBRARY);
     }
-    let step = ["{tool}", "{flags}", "-pthread", "-c", "-x", "c++-header", "library.hpp"];
+    let step = [
+        "{tool}",
+        "{flags}",
+        "-pthread",
+        "-idirafter",
+        "stand-in",
+        "-c",
+        "-x",
+        "c++-header",
+        "library.hpp",
+    ];
     let steps = vec![words(&[&step[..], &["-o", "library.hpp.gch"]].concat())];
-    let recipe = Recipe { files: runtime::owned(&LIBRARY), steps, ..Recipe::default() };
+    let recipe =
+        Recipe { files: runtime::owned(&[LIBRARY, STAND_IN].concat()), steps, ..Recipe::default() };
     blueprint.recipe.parts.push(("library".into(), recipe));
     native::add_flags(blueprint, &["-include", "{library}/library.hpp"]);
 }

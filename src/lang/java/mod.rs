@@ -12,7 +12,7 @@ use std::path::Path;
 
 use super::outline::Outline;
 use super::scan::{self, captured, pattern};
-use super::{Ask, Blueprint, Spec, Toolchain};
+use super::{Ask, Blueprint, Debugger, Debugging, Spec, Toolchain};
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, MB, Omission, Style, Thrown};
 
@@ -65,6 +65,10 @@ pub static SPEC: Spec = Spec {
     refine,
     check_overflow: Some(overflow::add_checks),
     profiler: Some(&profiler::JAVA),
+    debugging: Some(&Debugging {
+        instrument: |blueprint| blueprint.recipe.steps[0].push("-g".into()),
+        debuggers: &[Debugger::Jdb],
+    }),
     compiles_together: true,
     tracking: inputs::JAVA,
     ..Spec::PLAIN
@@ -90,7 +94,9 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     blueprint.cold.argv.splice(..0, JVM.map(String::from));
 
     let Some(entry) = outline.entry(wanted)? else {
-        blueprint.define("main", binary_name(&outline, main_class(&outline)));
+        let class = binary_name(&outline, main_class(&outline));
+        blueprint.enter_at(&format!("{class}.main"), 0);
+        blueprint.define("main", class);
         blueprint.style = Style::Stdio;
         if can_drive(&blueprint.toolchain) {
             driver::attach(blueprint, &["{dir}/classes", "{main}"]);
@@ -103,6 +109,7 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     blueprint.style = Style::Function;
     blueprint.parameters = entry.parameter_names();
     let class = binary_name(&outline, &entry.owner);
+    blueprint.enter_at(&format!("{class}.{}", entry.name), entry.name_offset);
     let answer = if blueprint.returns_length { "with-argument" } else { "result" };
     blueprint.cold = driver::attach(blueprint, &["{dir}/classes", &class, &entry.name, answer]);
     leetcode::supply_nodes(blueprint, &outline);

@@ -22,6 +22,7 @@ pub fn prepare(
         // The semicolon keeps the statements around it apart.
         blueprint.leave_out(trial, Omission::Trial, [";", ""]);
     }
+    blueprint.enter_at(&entry.name, entry.name_offset);
     blueprint.parameters = entry.parameter_names();
     Ok(Some(Signature::of(entry, &outline.code[entry.range.clone()], blueprint.returns_length)))
 }

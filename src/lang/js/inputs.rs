@@ -1,9 +1,9 @@
-//! Tells whether a JavaScript solver loads more than its copied files.
+//! Tells whether a JavaScript solver loads more than its copied files, and lets it find its packages.
 
-use crate::lang::Blueprint;
 use crate::lang::flags::NamedPath;
 use crate::lang::inputs::{self, Tracking};
 use crate::lang::scan::pattern;
+use crate::lang::{Blueprint, surroundings};
 
 const EXTENSIONS: &[&str] = &["js", "cjs", "mjs", "json", "node"];
 
@@ -36,8 +36,22 @@ const BUILT_IN: [&str; 14] = [
 fn track(blueprint: &mut Blueprint, named: &[NamedPath]) {
     inputs::declare_whole(blueprint, named, EXTENSIONS);
     // Node.js finds modules only while it runs, and what it finds may load others.
-    blueprint.recipe.declared.is_incomplete =
-        !named.is_empty() || blueprint.sources.iter().any(|file| loads_from_elsewhere(&file.text));
+    let loads_others = blueprint.sources.iter().any(|file| loads_from_elsewhere(&file.text));
+    blueprint.recipe.declared.is_incomplete = !named.is_empty() || loads_others;
+    if loads_others {
+        link_packages(blueprint);
+    }
+}
+
+/// The copy lies in the cache, from where Node.js would not find the project's `node_modules`.
+fn link_packages(blueprint: &mut Blueprint) {
+    let above = surroundings::folders_above(&blueprint.path);
+    let Some(packages) = above.iter().map(|dir| dir.join("node_modules")).find(|dir| dir.is_dir())
+    else {
+        return;
+    };
+    blueprint.recipe.links.insert("node_modules".into(), packages.display().to_string());
+    blueprint.libraries.push(packages);
 }
 
 fn loads_from_elsewhere(text: &str) -> bool {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use super::outline::Outline;
 use super::scan::{self, captured, pattern};
-use super::{Blueprint, Recipe, Spec, Toolchain};
+use super::{Blueprint, Debugger, Debugging, Recipe, Spec, Toolchain};
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, MB, Style, Thrown};
 
@@ -66,6 +66,7 @@ pub static SPEC: Spec = Spec {
     local_files,
     refine,
     profiler: Some(&profiler::PROFILER),
+    debugging: Some(&Debugging { instrument: stop_in_function, debuggers: &[Debugger::Node] }),
     tracking: inputs::TRACKING,
     ..Spec::PLAIN
 };
@@ -94,6 +95,17 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     let kind = if is_module { "module" } else { "commonjs" };
     blueprint.recipe.files.push(("package.json".into(), format!(r#"{{"type": "{kind}"}}"#)));
     Ok(())
+}
+
+/// Without a debugger, this statement does nothing. A function with no braces is stopped before the
+/// file's first line instead.
+fn stop_in_function(blueprint: &mut Blueprint) {
+    let Some(entry) = &blueprint.entry else { return };
+    let lines = blueprint.sources[0].text.split_inclusive('\n');
+    let start: usize = lines.take(entry.line - 1).map(str::len).sum();
+    let text = &mut blueprint.source().text;
+    let body = pattern!(r"\A[^;\n]*?(?:\)|=>)\s*\{").find(&text[start..]);
+    text.insert_str(body.map_or(0, |head| start + head.end()), "debugger;");
 }
 
 fn local_files(path: &Path, text: &str) -> Vec<PathBuf> {

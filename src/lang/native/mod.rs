@@ -3,6 +3,7 @@
 pub mod crash;
 pub mod grammar;
 mod inputs;
+mod libraries;
 mod profiler;
 pub mod runtime;
 pub mod standards;
@@ -14,8 +15,9 @@ use runtime::{FOLDER, File};
 
 use super::outline::{Grammar, Outline};
 use super::scan::{captured, pattern};
-use super::{Ask, Blueprint, Spec, Toolchain, words};
+use super::{Ask, Blueprint, Debugger, Debugging, Spec, Toolchain, words};
 use crate::model::Style;
+use crate::sys;
 
 pub const C_FAMILY: Spec = Spec {
     build: &["{tool}", "{flags}", "-o", "{binary}", "{source}", "-lm", "-pthread"],
@@ -25,9 +27,22 @@ pub const C_FAMILY: Spec = Spec {
     profiler: Some(&profiler::PROFILER),
     flags_to_retry: crash::flags_to_retry,
     local_files,
+    library_flags: libraries::flags,
+    debugging: Some(&DEBUGGING),
     tracking: inputs::TRACKING,
     compiles_together: true,
     ..Spec::PLAIN
+};
+
+static DEBUGGING: Debugging = Debugging {
+    instrument: |blueprint| {
+        // The debugger then shows the user's own file, and an editor's breakpoints hold.
+        let original = sys::place(&blueprint.source().original).display().to_string();
+        let quoted = original.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
+        blueprint.source().text.insert_str(0, &format!("#line 1 \"{quoted}\"\n"));
+        add_flags(blueprint, &["-g", "-O0"]);
+    },
+    debuggers: &[Debugger::Gdb, Debugger::Lldb],
 };
 
 /// `archives` are the static libraries that a static link needs.

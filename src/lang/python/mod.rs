@@ -9,9 +9,10 @@ use std::path::{Path, PathBuf};
 use super::outline::Outline;
 use super::outline::trials::Script;
 use super::scan::{captured, pattern};
-use super::{Blueprint, Recipe, Spec, Toolchain, words};
+use super::{Blueprint, Debugger, Debugging, Recipe, Spec, Toolchain, surroundings, words};
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, Omission, Style, Thrown};
+use crate::sys;
 
 const IDENTIFY: &str = "import platform as p, sys; print(sys.executable); print(p.python_implementation(), p.python_version())";
 
@@ -19,9 +20,10 @@ const IDENTIFY: &str = "import platform as p, sys; print(sys.executable); print(
 const START: &str = "import sys; sys.path.insert(0, sys.argv.pop(1)); \
                      __import__('banrye_driver.' + sys.argv.pop(1), fromlist=['main']).main()";
 
-const DRIVER: [(&str, &str); 10] = [
+const DRIVER: [(&str, &str); 11] = [
     ("banrye_driver/__init__.py", include_str!("banrye_driver/__init__.py")),
     ("banrye_driver/calls.py", include_str!("banrye_driver/calls.py")),
+    ("banrye_driver/debug.py", include_str!("banrye_driver/debug.py")),
     ("banrye_driver/leetcode.py", include_str!("banrye_driver/leetcode.py")),
     ("banrye_driver/meter.py", include_str!("banrye_driver/meter.py")),
     ("banrye_driver/prepare.py", include_str!("banrye_driver/prepare.py")),
@@ -55,6 +57,9 @@ pub static SPEC: Spec = Spec {
     refine,
     trace: Some(|blueprint| blueprint.recipe.steps[0].push("traced".into())),
     profiler: Some(&profiler::PROFILER),
+    debugging: Some(&Debugging { instrument: for_debugging, debuggers: &[Debugger::Pdb] }),
+    own_tool,
+    has_hash_comments: true,
     tracking: inputs::TRACKING,
     ..Spec::PLAIN
 };
@@ -107,6 +112,24 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     Ok(())
 }
 
+/// A whole program runs under the driver too, which gives `breakpoint()` the terminal.
+fn for_debugging(blueprint: &mut Blueprint) {
+    let original = sys::place(&blueprint.source().original).display().to_string();
+    blueprint.cold = blueprint.warm.take().unwrap_or_default();
+    blueprint
+        .cold
+        .env
+        .extend([("BANRYE_DEBUG".into(), original), ("PYTHONUNBUFFERED".into(), "1".into())]);
+}
+
+/// The interpreter of the nearest virtual environment.
+fn own_tool(path: &Path) -> Option<PathBuf> {
+    let above = surroundings::folders_above(path);
+    let environments = above.iter().flat_map(|dir| [".venv", "venv"].map(|name| dir.join(name)));
+    let environments = environments.filter(|dir| dir.join("pyvenv.cfg").is_file());
+    environments.map(|dir| dir.join("bin/python")).find(|python| python.is_file())
+}
+
 /// A validator that reads its standard input is a whole program, whatever its functions are called.
 fn is_legal_function(text: &str) -> bool {
     pattern!(r"(?m)^def\s+legal\s*\(").is_match(text)
@@ -135,6 +158,7 @@ fn prepare_call(
         // An empty tuple is a statement wherever one can stand, over any number of lines.
         blueprint.leave_out(trial, Omission::Trial, ["(", ")"]);
     }
+    blueprint.enter_at(&entry.name, entry.name_offset);
     blueprint.parameters = entry.parameter_names();
     Ok(Some([&entry.owner[..], std::slice::from_ref(&entry.name)].concat().join(".")))
 }

@@ -16,7 +16,7 @@ use crate::sys;
 use crate::text::decode;
 
 pub struct Bin {
-    name: String,
+    pub name: String,
     /// Absolute.
     package: PathBuf,
 }
@@ -73,31 +73,8 @@ impl Bin {
             }
         }
 
-        let manifest =
-            format!("--manifest-path={{dir}}/{}", inside(&self.package.join("Cargo.toml")));
-        let bin = format!("--bin={}", self.name);
-        let command = [
-            "{cargo}",
-            "rustc",
-            "--quiet",
-            "--release",
-            &manifest,
-            &bin,
-            "--target-dir={shared}/target",
-            "--",
-            "-Awarnings",
-        ];
-        let built = self.built_path();
-        blueprint.recipe.steps = vec![words(&command), words(&["cp", &built, "{binary}"])];
-        blueprint.recipe.env.push(("RUSTC".into(), blueprint.toolchain.program.clone()));
-        // Dependencies are then compiled once for all solvers.
-        blueprint.recipe.shared = Some("cargo".into());
+        build(blueprint, &inside(&self.package.join("Cargo.toml")), &self.name);
         Ok(())
-    }
-
-    /// Where Cargo leaves the program.
-    pub fn built_path(&self) -> String {
-        format!("{{shared}}/target/release/{}", self.name)
     }
 
     pub fn files(&self) -> BTreeSet<PathBuf> {
@@ -125,6 +102,31 @@ impl Bin {
         }
         folders
     }
+}
+
+/// Has Cargo build the binary `name`. `manifest` is a path from the build's folder.
+pub fn build(blueprint: &mut Blueprint, manifest: &str, name: &str) {
+    let (manifest, bin) = (format!("--manifest-path={{dir}}/{manifest}"), format!("--bin={name}"));
+    let command = [
+        "{cargo}",
+        "rustc",
+        "--quiet",
+        "--release",
+        &manifest,
+        &bin,
+        "--target-dir={shared}/target",
+        "--",
+        "-Awarnings",
+    ];
+    blueprint.recipe.steps = vec![words(&command), words(&["cp", &built_path(name), "{binary}"])];
+    blueprint.recipe.env.push(("RUSTC".into(), blueprint.toolchain.program.clone()));
+    // Dependencies are then compiled once for all solvers.
+    blueprint.recipe.shared = Some("cargo".into());
+}
+
+/// Where Cargo leaves the binary.
+pub fn built_path(name: &str) -> String {
+    format!("{{shared}}/target/release/{name}")
 }
 
 fn manifest_in(dir: &Path) -> Option<Table> {

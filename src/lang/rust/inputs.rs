@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::cargo;
+use super::{cargo, crates};
 use crate::lang::flags::NamedPath;
 use crate::lang::inputs::{self, Input, Report, Tracking};
 use crate::lang::scan::{captured, pattern};
@@ -28,7 +28,8 @@ fn track(blueprint: &mut Blueprint, named: &[NamedPath]) {
     inputs::declare_whole(blueprint, named, &["rlib", "a", "so", "dylib"]);
     link_embedded_files(blueprint);
     match cargo::Bin::at(&blueprint.path) {
-        Some(bin) => track_package(blueprint, &bin),
+        Some(bin) => track_package(blueprint, &bin.name),
+        None if blueprint.recipe.shared.is_some() => track_package(blueprint, crates::BINARY),
         None => {
             let flag = format!("--emit=link,dep-info={}", Report::Depfile.file_name());
             blueprint.recipe.steps[0].push(flag);
@@ -36,14 +37,18 @@ fn track(blueprint: &mut Blueprint, named: &[NamedPath]) {
     }
 }
 
-fn track_package(blueprint: &mut Blueprint, bin: &cargo::Bin) {
+fn track_package(blueprint: &mut Blueprint, binary: &str) {
     let recipe = &mut blueprint.recipe;
     // Cargo rewrites its lock file.
     recipe.may_move_files = true;
     // Cargo chooses the other flags itself.
     let defines = blueprint.flags.iter().filter(|flag| flag.starts_with("--cfg="));
     recipe.steps[0].extend(defines.cloned());
-    recipe.steps.push(words(&["cp", &format!("{}.d", bin.built_path()), &Report::Depfile.path()]));
+    recipe.steps.push(words(&[
+        "cp",
+        &format!("{}.d", cargo::built_path(binary)),
+        &Report::Depfile.path(),
+    ]));
 
     // Cargo's report has no variables.
     let variable = pattern!(r#"(?:env!\s*\(\s*"|rerun-if-env-changed=)(\w+)"#);

@@ -2,14 +2,18 @@
 
 mod call;
 mod cargo;
+mod crates;
 mod grammar;
 mod inputs;
 
 use std::path::{Path, PathBuf};
 
 use super::native::runtime::{self, FOLDER, File, driver_files};
+use super::outline::Outline;
 use super::scan::{self, captured, pattern};
-use super::{Ask, Blueprint, Recipe, Spec, Toolchain, native, words};
+use super::{
+    Ask, Blueprint, Debugger, Debugging, Recipe, SourceFile, Spec, Toolchain, native, words,
+};
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, Style, Thrown};
 
@@ -45,6 +49,10 @@ pub static SPEC: Spec = Spec {
     refine,
     check_overflow: Some(|blueprint| native::add_flags(blueprint, &["-Coverflow-checks=on"])),
     trace: Some(trace),
+    debugging: Some(&Debugging {
+        instrument: for_debugging,
+        debuggers: &[Debugger::Gdb, Debugger::Lldb],
+    }),
     tracking: inputs::TRACKING,
     ..Spec::PLAIN
 };
@@ -67,19 +75,25 @@ fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message
     let package = cargo::Bin::at(&blueprint.path);
     let outline = native::outline(blueprint, &grammar::GRAMMAR, style);
     let entry = outline.as_ref().map_or(Ok(None), |outline| outline.entry(style))?;
-    if let Some(bin) = &package {
-        bin.refine(blueprint)?;
-    }
+    let uses_cargo = match &package {
+        Some(bin) => bin.refine(blueprint).map(|()| true)?,
+        None => {
+            let code = |file: &SourceFile| Outline::parse(&grammar::GRAMMAR, &file.text).code;
+            let code: String = blueprint.sources.iter().map(code).collect();
+            crates::refine(blueprint, &code)
+        }
+    };
 
     let mut objects = runtime::server(blueprint, C_COMPILER);
     if let Some((outline, entry)) = outline.as_ref().zip(entry) {
         objects.extend(runtime::calls(blueprint, C_COMPILER, &[]));
+        blueprint.enter_at(&entry.name, entry.name_offset);
         let items = call::prepare(blueprint, outline, entry);
         add_call(blueprint, items);
     }
     // A package may depend on libraries that cannot be linked statically.
     if blueprint.toolchain.has("static")
-        && package.is_none()
+        && !uses_cargo
         && !native::has_flag(blueprint, "-Zsanitizer")
     {
         native::add_flags(
@@ -91,6 +105,30 @@ fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message
     }
     blueprint.recipe.steps[0].extend(objects.iter().map(|object| format!("-Clink-arg={object}")));
     Ok(())
+}
+
+fn for_debugging(blueprint: &mut Blueprint) {
+    let original = crate::sys::place(&blueprint.source().original);
+    // Cargo names a file from its package's folder, and rustc alone by its whole path.
+    let copy = blueprint.source().copy.clone();
+    let in_package = copy.find("src/").map_or(&*copy, |at| &copy[at..]);
+    for name in [&format!("{{dir}}/{copy}"), in_package] {
+        native::add_flags(
+            blueprint,
+            &[&format!("--remap-path-prefix={name}={}", original.display())],
+        );
+    }
+    blueprint.flags.retain(|flag| flag != "-O");
+    native::add_flags(
+        blueprint,
+        &[
+            "-Cdebuginfo=2",
+            "-Copt-level=0",
+            "-Cstrip=none",
+            "-Coverflow-checks=off",
+            "-Cdebug-assertions=off",
+        ],
+    );
 }
 
 fn trace(blueprint: &mut Blueprint) {

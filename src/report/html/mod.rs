@@ -61,7 +61,7 @@ let messages = [
         evidence_left_out(), score_column(), solver_column(), passed_column(), time_column(),
         previous("{0}"), next("{0}"), problem_pages(), solver_pages(), case_pages(),
         results_shown("{0}", "{1}"), no_result(), search(), only_failed(), skips_and_warnings(),
-        theme(), reruns(),
+        theme(), reruns(), solved(),
 ];
     messages.iter().map(|message| (message.code(), message.render(locale))).collect()
 }
@@ -124,6 +124,7 @@ impl Document for Html {
             "verdicts": counts.collect::<Value>(),
             "words": words(locale),
             "rerun": summary.rerun.as_deref().map(shell_words),
+            "authors": {"problems": run.authors.problems(), "rows": run.authors.rows()},
             "notes": notes.collect::<Value>(),
             "solvers": run.solvers.iter().map(|solver| self.solver(solver)).collect::<Value>(),
         }))?;

@@ -7,7 +7,8 @@
  * @typedef {Partial<Record<Quoted, Excerpt>> & {input_path: string | null, hints: string[], difference: {expected: Side, actual: Side} | null}} Failure
  * @typedef {[solver: number, name: string | null, verdict: string, expected: boolean, cpu: number, memory: number, message: string, cached: boolean, failure: Failure | null, cut: boolean]} Row
  * @typedef {{problem: string, title: string | null, name: string, passed: number, cases: number, score: string | null, groups: [string, string][], limit: number, neverFailed: string | null}} Solver
- * @typedef {{ok: boolean, status: string, skipped: number, scope: string, totals: string, verdicts: [string, string, number][], rerun: string | null, notes: string[], solvers: Solver[], words: Record<string, string>}} About
+ * @typedef {{author: string, solved: number, cells: ({is_solved: boolean, text: string} | null)[]}} AuthorRow
+ * @typedef {{authors: {problems: string[], rows: AuthorRow[]}, ok: boolean, status: string, skipped: number, scope: string, totals: string, verdicts: [string, string, number][], rerun: string | null, notes: string[], solvers: Solver[], words: Record<string, string>}} About
  * @typedef {(typeof results)[number]} Result
  * @typedef {Node | string | false | null | undefined} Child
  */
@@ -321,6 +322,24 @@ function header() {
   );
 }
 
+/** The table that has a row for each author, where the solvers have any. */
+function authors() {
+  const { problems, rows } = about.authors;
+  if (problems.length === 0) return "";
+  const heads = ["", say("solved"), ...problems].map((head) => element("th", { scope: "col" }, head));
+  /** @type {(row: AuthorRow) => HTMLElement} */
+  const line = ({ author, solved, cells }) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, author),
+      element("td", {}, `${solved}`),
+      ...cells.map((cell) => element("td", cell ? { class: cell.is_solved ? "pass" : "fail" } : {}, cell?.text ?? "-")),
+    );
+  const table = element("table", { class: "matrix" }, element("thead", {}, element("tr", {}, ...heads)), element("tbody", {}, ...rows.map(line)));
+  return element("section", { id: "authors" }, element("div", { class: "scroll" }, table));
+}
+
 document.title = `${about.status} · banrye`;
-document.body.append(header(), toolbar(), element("main", {}, list, detail));
+document.body.append(header(), authors(), toolbar(), element("main", {}, list, detail));
 render();

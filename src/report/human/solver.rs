@@ -66,6 +66,9 @@ impl Table {
         let &CaseReport { verdict, usage, .. } = case_report;
         let expected = case_report.is_expected();
         let verbose = self.options.verbosity == Verbosity::Verbose;
+        let is_shown_whole = self.options.full
+            && case_report.failure.is_some()
+            && (!expected || verdict == Verdict::Ac);
         let (count, limit) = match (verdict, expected) {
             (Verdict::Ac, _) => {
                 self.peak.cpu = self.peak.cpu.max(usage.cpu);
@@ -77,13 +80,14 @@ impl Table {
         };
         *count += 1;
         self.cached += usize::from(case_report.is_cached);
-        if *count > limit && !verbose {
+        if *count > limit && !verbose && !is_shown_whole {
             if verdict != Verdict::Ac {
                 *self.hidden.entry((expected, verdict)).or_default() += 1;
             }
             return;
         }
-        let explained = *count == 1 && verdict != Verdict::Ac && (!expected || verbose);
+        let explained =
+            is_shown_whole || (*count == 1 && verdict != Verdict::Ac && (!expected || verbose));
         let none = Failure::default();
         let failure = case_report.failure.as_deref().unwrap_or(&none);
         let note = match &failure.output {
@@ -164,12 +168,12 @@ impl Table {
         let limit = if self.solver_info.expectation.must_fail() { 1 } else { PASSES };
         match self.options.verbosity {
             Verbosity::Quiet => {
-                self.rows.retain(|row| !row.expected);
+                self.rows.retain(|row| !row.expected || row.block.is_some());
                 self.hidden.retain(|&(expected, _), _| !expected);
             }
             Verbosity::Normal if self.passes > limit => {
                 let locale = self.options.locale;
-                self.rows.retain(|row| row.verdict != Verdict::Ac);
+                self.rows.retain(|row| row.verdict != Verdict::Ac || row.block.is_some());
                 let cached = (self.cached > 0).then(|| report::cached_count(self.cached));
                 let note = Message::join([report::at_most()].into_iter().chain(cached), ", ");
                 let folded = Row {

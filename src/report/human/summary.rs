@@ -1,6 +1,6 @@
 //! The end of the report: what was skipped, the totals, and the command to rerun.
 
-use crate::message::{Locale, Message, profile, report};
+use crate::message::{Locale, Message, debug, profile, report};
 use crate::model::{Skip, Status, Summary};
 use crate::report::document::title;
 use crate::report::style::{BOLD, RED, YELLOW, line, paint, paint_status, wrap};
@@ -39,6 +39,9 @@ pub fn render(summary: &Summary, skips: &[Skip], options: &Options) -> String {
     text += &format!("{painted}  {}\n", scope(summary, locale));
     for row in wrap(&verdicts(summary, locale), options.width - indent.len()) {
         text += &format!("{indent}{row}\n");
+    }
+    if let Some(words) = &summary.debug {
+        text += &command_lines(&debug::how_to_debug(), words, locale);
     }
     if let Some(words) = &summary.rerun {
         text += &command_lines(&report::rerun(), words, locale);

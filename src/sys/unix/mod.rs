@@ -23,7 +23,7 @@ pub use files::*;
 pub use platform::{CAN_WATCH, own_program};
 pub use process::{MainProcess, Process};
 pub use scratch_file::{ScratchFile, ScratchReader};
-pub use signals::{Cancel, catch_interrupts};
+pub use signals::{Cancel, catch_interrupts, outlast_interrupts};
 pub use stamp::FileStamp;
 pub use stream::{
     AsHandle, CapturedStream, Handle, Interest, never_block, open_channel, readable, ready,

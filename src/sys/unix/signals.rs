@@ -21,6 +21,11 @@ pub fn catch_interrupts() -> io::Result<()> {
     Ok(())
 }
 
+/// From now on Ctrl-C ends only the programs that this one has started.
+pub fn outlast_interrupts() -> io::Result<()> {
+    signal_hook::flag::register(SIGINT, Arc::default()).map(drop)
+}
+
 /// Tells work that it is no longer wanted. Clones share one flag.
 #[derive(Debug, Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);

@@ -110,7 +110,10 @@ impl CapturedStream {
         let (first, rest) = self.buffer[..count].split_at(count.min(self.keep - head.len()));
         head.extend(first);
         tail.extend(&rest[rest.len().saturating_sub(self.keep)..]);
-        tail.drain(..tail.len().saturating_sub(self.keep));
+        // Dropping the start at each read would take long where much is kept.
+        if tail.len() > 2 * self.keep {
+            tail.drain(..tail.len() - self.keep);
+        }
         *len += count as u64;
         count == self.buffer.len()
     }
@@ -123,6 +126,8 @@ impl CapturedStream {
                 break;
             }
         }
+        let tail = &mut self.ends.tail;
+        tail.drain(..tail.len().saturating_sub(self.keep));
         std::mem::take(&mut self.ends)
     }
 }

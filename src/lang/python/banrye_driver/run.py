@@ -35,6 +35,10 @@ def main() -> None:
         from . import sample
 
         sample.start()
+    if "BANRYE_DEBUG" in os.environ:
+        from . import debug
+
+        debug.start(facts, path, os.environ.pop("BANRYE_DEBUG"))
     job = prepare_function(facts) if "method" in facts else prepare_program(facts, path)
     del sys.argv[0]
     sys.path[:2] = [os.path.dirname(path)]
