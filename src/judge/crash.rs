@@ -13,7 +13,7 @@ pub struct CrashExplainer<'a> {
 
 enum SanitizedBuild {
     NotNeededYet,
-    Built(Program),
+    Built(Box<Program>),
     Failed,
 }
 
@@ -47,7 +47,7 @@ impl<'a> CrashExplainer<'a> {
                 solver.limits,
                 &|| {},
             );
-            self.build = built.map_or(SanitizedBuild::Failed, SanitizedBuild::Built);
+            self.build = built.map(Box::new).map_or(SanitizedBuild::Failed, SanitizedBuild::Built);
         }
         let SanitizedBuild::Built(sanitized) = &self.build else { return };
         let mut runner = sanitized.runner(self.context, &self.context.cancel);

@@ -128,12 +128,23 @@ impl<'a, M: Meter> Search<'a, M> {
         time.max(memory / self.limits.memory as f64)
     }
 
+    /// A pause of the runtime can make any design look costly twice. Its curve then shows otherwise.
+    fn is_clearly_cheaper(&self, point: &Point) -> bool {
+        let share = |it: &Point| self.share(it.cpu, it.memory_kb);
+        self.best
+            .as_ref()
+            .is_some_and(|(_, best)| point.size >= best.size && 2.0 * share(point) < share(best))
+    }
+
     /// Makes it the design to beat, unless it crashes, and tells whether it is suspect.
     fn adopt(&mut self, design: Design) -> Result<Option<Suspect>, JudgeError> {
         let curve = curve(self.space, &design, self.meter, COMPARED_TIME, COMPARED_VALUES)?;
         let largest = self.space.largest_size(&design);
         let crash = curve.fault.as_ref().filter(|(_, it)| it.verdict() != Some(Verdict::Tle));
         let ends = curve.points.first().zip(curve.points.last());
+        if curve.fault.is_none() && ends.is_some_and(|(_, last)| self.is_clearly_cheaper(last)) {
+            return Ok(None);
+        }
         if let Some((&first, &last)) = ends.filter(|_| crash.is_none() || self.best.is_none()) {
             let quickest = curve.points.iter().map(|it| it.cpu).min().unwrap_or_default();
             (self.floor, self.fruitless_edits) = (Point { cpu: quickest, ..first }, 0);

@@ -125,3 +125,16 @@ fn edits_combine_what_no_preset_has() {
     let expected = "a: 20,000 values, ascending; b: 20,000 values, descending";
     assert_eq!(suspect(&space, steps).as_deref(), Some(expected));
 }
+
+#[test]
+fn a_cheap_design_does_not_win_by_two_slow_runs() {
+    let pauses = std::cell::Cell::new(0);
+    let steps = |input: &[Vec<i64>]| match input[0].len() {
+        1 if pauses.replace(pauses.get() + 1) < 2 => 2e7,
+        len => 100.0 * len as f64,
+    };
+    let (space, mut meter) = (lists(&["list(int(0..9), len=1..50000)"]), counter(steps, 0.0));
+    let mut search = Search::new(&space, &mut meter, Limits::default(), 1);
+    assert!(search.next_suspect().unwrap().is_none() && pauses.get() >= 2);
+    assert_eq!(space.designed(search.best().unwrap(), 1000).unwrap().item(0).len(), 1000);
+}
