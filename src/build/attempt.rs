@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::build_dir::{Build, BuildDir};
 use super::{BuildError, BuildRequest, Built, Entry, Provenance, Record, cache};
 use crate::lang::{self, Blueprint, BuildOptions, Language};
+use crate::message::calls;
 use crate::model::{Artifact, Launch, LeftOut, Style};
 
 /// What came of building with one set of flags.
@@ -48,6 +49,9 @@ pub fn try_flag_sets(
             cache: &build_dir.builder.cache,
         };
         let blueprint = language.blueprint(project, path, options).map_err(BuildError::Refused)?;
+        if let Some(name) = &blueprint.unsupported {
+            return Err(BuildError::Missing(calls::unsupported(name)));
+        }
         Ok((build_dir.key(&blueprint.recipe), blueprint))
     };
     // A failure that more flags can mend is tried again with them.
@@ -119,6 +123,7 @@ fn assemble(
         returns_length: blueprint.style == Style::Function
             && build_dir.request.calling.returns_length,
         argument_order: argument_order(build_dir.request.parameters, &blueprint.parameters),
+        interface: blueprint.interface,
         named_files: blueprint.named_files,
         entry: blueprint.entry,
         libraries: blueprint.libraries,

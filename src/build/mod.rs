@@ -70,7 +70,7 @@ impl From<BuildError> for Message {
 pub struct BuildRequest<'a> {
     pub source: &'a Source,
     pub project: &'a Project,
-    pub calling: Calling,
+    pub calling: Calling<'a>,
     /// The names of the arguments in the problem's cases, where they are known.
     pub parameters: &'a [String],
     pub platform: Option<Platform>,

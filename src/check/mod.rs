@@ -16,7 +16,7 @@ mod window;
 
 use std::io::{self, Read, Seek};
 
-pub use value::values;
+pub use value::{calls, values};
 pub use verdict::{fault, has_thrown};
 
 use crate::message::{Message, check};

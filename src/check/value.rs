@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::describe::{MOST_QUOTED, encoding_hint};
 use super::{Mismatch, lenient, number, unordered, window};
+use crate::message::calls::in_call;
 use crate::message::{Message, check};
-use crate::model::{Checker, Difference, Mode, Place, Verdict, Window};
+use crate::model::{Checker, Difference, MethodCall, Mode, Place, Verdict, Window};
 use crate::text::display::{safe, truncate};
 use crate::text::value::Value;
 
@@ -14,9 +15,42 @@ const DEFAULT_TOLERANCE: f64 = 1e-6;
 /// Compares two values. The order of a map's keys does not count.
 pub fn values(checker: &Checker, expected: &Value, actual: &Value) -> Option<Mismatch> {
     let found = differ(checker, expected, actual)?;
+    Some(mismatch(&found, expected, actual, laxer_hint(checker, expected, actual)))
+}
+
+/// Compares the results of a class call by call, so the checker applies to each result.
+pub fn calls(
+    checker: &Checker,
+    calls: &[MethodCall],
+    expected: &Value,
+    actual: &Value,
+) -> Option<Mismatch> {
+    let in_order = Checker { mode: Mode::Lines, ..checker.clone() };
+    let both = expected.as_list().zip(actual.as_list());
+    let Some((wanted, given)) = both.filter(|(wanted, given)| wanted.len() == given.len()) else {
+        return values(&in_order, expected, actual);
+    };
+    wanted.iter().zip(given).zip(calls).enumerate().find_map(|(index, ((wanted, given), call))| {
+        let found = differ(checker, wanted, given)?;
+        let message =
+            in_call(index + 1, call.to_string(), mismatch(&found, wanted, given, None).message);
+        let hint = laxer_hint(checker, wanted, given);
+        Some(Mismatch { message, ..mismatch(&found.under((index, index)), expected, actual, hint) })
+    })
+}
+
+/// Names a setting under which the two values would agree.
+fn laxer_hint(checker: &Checker, expected: &Value, actual: &Value) -> Option<Message> {
     let mut laxer = lenient::laxer(checker, DEFAULT_TOLERANCE).into_iter();
-    let hint =
-        laxer.find(|(laxer, _)| differ(laxer, expected, actual).is_none()).map(|(_, hint)| hint);
+    laxer.find(|(laxer, _)| differ(laxer, expected, actual).is_none()).map(|(_, hint)| hint)
+}
+
+fn mismatch(
+    found: &ValueDifference,
+    expected: &Value,
+    actual: &Value,
+    hint: Option<Message>,
+) -> Mismatch {
     let mut path = String::from("result");
     let (mut expected_at, mut actual_at) = (Cursor::on(expected), Cursor::on(actual));
     for &(in_expected, in_actual) in found.steps.iter().rev() {
@@ -34,16 +68,16 @@ pub fn values(checker: &Checker, expected: &Value, actual: &Value) -> Option<Mis
         window::of_line(&text, at.offset + found.shared)
     });
     let message = match found.steps.is_empty() {
-        true => found.words,
+        true => found.words.clone(),
         false => check::at_path(&path, &found.words),
     };
     let loose = may_be_spelled_differently(&expected) || may_be_spelled_differently(&actual);
-    Some(Mismatch {
+    Mismatch {
         verdict: Verdict::Wa,
         message,
         hints: encoding_hint(&expected, &actual).into_iter().chain(hint).collect(),
         difference: Difference { place: Place::Value { path }, expected, actual, loose },
-    })
+    }
 }
 
 fn differ(checker: &Checker, expected: &Value, actual: &Value) -> Option<ValueDifference> {

@@ -10,8 +10,8 @@ use super::units::{or_zero, parse_factor, parse_points, parse_size, parse_time, 
 use super::{AUTHOR, PLACEHOLDER};
 use crate::message::config;
 use crate::model::{
-    Group, LanguageSettings, Mode, NamedFiles, Platform, Project, Protocol, Scoring, Settings,
-    SolverEntry, Style,
+    Group, LanguageSettings, Mode, NamedFiles, NodeShape, Platform, Project, Protocol, Scoring,
+    Settings, SolverEntry, Style,
 };
 use crate::text::display::nearest;
 
@@ -45,6 +45,12 @@ const PROBLEM: &[Key<Settings>] = &[
     ("url", |s, f| f.text().map(|text| s.url = Some(text.into()))),
     ("parameters", |s, f| f.words().map(|names| s.parameters = names)),
     ("returns_length", |s, f| f.flag().map(|flag| s.returns_length = flag)),
+    ("returns_copy", |s, f| f.flag().map(|flag| s.returns_copy = flag)),
+    ("node", |s, f| f.choice(&NodeShape::NAMES).map(|shape| s.node = Some(shape))),
+    ("harness", |s, f| {
+        f.elements().iter().try_for_each(|it| it.path().map(|file| s.harnesses.push(file.into())))
+    }),
+    ("several_answers", |s, f| f.flag().map(|flag| s.several_answers = flag)),
     ("quotes_optional", |s, f| f.flag().map(|flag| s.quotes_optional = flag)),
     ("reference", |s, f| f.path().map(|name| s.reference = Some(name.into()))),
     ("interactor", |s, f| f.path().map(|file| s.interactor = Some(file.into()))),

@@ -103,6 +103,8 @@ fn platform_at(url: &str) -> Option<Platform> {
         ("acmicpc.net", Platform::Baekjoon),
         ("atcoder.jp", Platform::Atcoder),
         ("codeforces.com", Platform::Codeforces),
+        ("leetcode.com", Platform::Leetcode),
+        ("leetcode.cn", Platform::Leetcode),
     ];
     let is_at =
         |site: &str| host.strip_suffix(site).is_some_and(|it| it.is_empty() || it.ends_with('.'));

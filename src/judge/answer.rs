@@ -61,7 +61,11 @@ impl<'a> AnswerChecker<'a> {
         match (&case.expected_value, value) {
             (Some(expected), Some(given)) => {
                 let may_lack_quotes = self.settings.quotes_optional && case.loaded.is_stored;
-                Ok(compare_values(&checker, expected, &given, may_lack_quotes))
+                let calls = case.call.as_ref().map_or(&[][..], call::Request::calls);
+                Ok(match calls {
+                    [] => compare_values(&checker, expected, &given, may_lack_quotes),
+                    _ => Outcome::checked(check::calls(&checker, calls, expected, &given)),
+                })
             }
             _ => {
                 let mut expected = expected.contents.reader()?;

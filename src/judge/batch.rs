@@ -124,16 +124,20 @@ impl<'a> BatchRunner<'a> {
             self.cpu_per_answer = run.execution.usage.cpu;
             return Ok(vec![run.fault.map_or(Ok(run.answers), Err)]);
         }
-        let count = self.calls_in_a_run.min(inputs.len());
-        let BatchRun { execution, fault, answers } =
-            self.run(&self.calls(&inputs[..count], expected))?;
+        let requests = self.requests(&inputs[..self.calls_in_a_run.min(inputs.len())], expected);
+        let count = requests.len();
+        if count == 0 {
+            return Ok(vec![Err(Verdict::Je)]);
+        }
+        let stdin: String = requests.iter().map(|request| request.line.as_str()).collect();
+        let BatchRun { execution, fault, answers } = self.run(&stdin)?;
         let lines =
             answers.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
-        let answer = |line: &[u8]| match call::is_misfit(line) {
+        let answer = |(line, request): (&[u8], &call::Request)| match call::is_misfit(line) {
             true => Err(Verdict::Je),
-            false => Ok(call::answer(line.to_vec(), &self.runner.artifact)),
+            false => Ok(request.answer(line.to_vec(), &self.runner.artifact)),
         };
-        let mut answers: Vec<Answer> = lines.take(count).map(answer).collect();
+        let mut answers: Vec<Answer> = lines.zip(&requests).map(answer).collect();
 
         let has_ended = !matches!(execution.ending, Ending::Stopped(_));
         if let Some(verdict) =
@@ -160,14 +164,16 @@ impl<'a> BatchRunner<'a> {
         Ok(answers)
     }
 
-    fn calls(&self, inputs: &[Input], expected: &[Option<&[u8]>]) -> String {
+    /// They end before the first input that does not fit the function.
+    fn requests(&self, inputs: &[Input], expected: &[Option<&[u8]>]) -> Vec<call::Request> {
         let artifact = &self.runner.artifact;
+        let wants_expected = call::wants_expected(artifact);
         let call = |(at, input): (usize, &Input)| {
-            let known = expected.get(at).copied().flatten().filter(|_| artifact.wants_shape);
+            let known = expected.get(at).copied().flatten().filter(|_| wants_expected);
             let known = known.and_then(|bytes| Value::parse(str::from_utf8(bytes).ok()?).ok());
-            call::request(&input.arguments(), known.as_ref(), artifact)
+            call::request(&input.arguments(), known.as_ref(), artifact).ok()
         };
-        inputs.iter().enumerate().map(call).collect()
+        inputs.iter().enumerate().map_while(call).collect()
     }
 
     /// The run is not confirmed, since a judge runs whatever it finds again.

@@ -100,7 +100,7 @@ fn run(
     time: Duration,
 ) -> Result<String, JudgeError> {
     let stdin = match sampled.artifact.style {
-        Style::Function => &call::request(&input.arguments(), None, &sampled.artifact),
+        Style::Function => &call::request(&input.arguments(), None, &sampled.artifact)?.line,
         Style::Stdio => &input.text,
     };
     let mut runner = sampled.runner(context, &context.cancel);

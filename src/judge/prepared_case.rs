@@ -11,8 +11,8 @@ use crate::text::value::Value;
 
 pub struct PreparedCase<'a> {
     pub loaded: &'a mut LoadedCase,
-    /// For a function, the line that asks its driver for the call.
-    call: Option<String>,
+    /// For a function, what its driver is asked.
+    pub call: Option<call::Request>,
     /// Whether the answer is a value, as it also is for a whole program on a function problem.
     pub has_values: bool,
     pub expected_value: Option<Value>,
@@ -35,12 +35,17 @@ impl<'a> PreparedCase<'a> {
         let expected_value =
             if has_values { loaded.expected_value().map_err(explain)? } else { None };
         let expected = expected_value.as_ref();
+        let name = loaded.input.name.clone();
+        let in_file = |why| say::in_file(&name, why);
         let call = if must_parse {
-            Some(call::request(&arguments, expected, artifact))
+            Some(call::request(&arguments, expected, artifact).map_err(in_file)?)
         } else if is_function {
             let bytes = loaded.input.contents.bytes()?;
             let text = String::from_utf8_lossy(&bytes);
-            Some(call::request(&Vec::from_iter(text.lines()), expected, artifact))
+            Some(
+                call::request(&Vec::from_iter(text.lines()), expected, artifact)
+                    .map_err(in_file)?,
+            )
         } else {
             None
         };
@@ -59,7 +64,7 @@ impl<'a> PreparedCase<'a> {
         let size = InputSize::Case(self.loaded.bytes());
         let mut input = RunInput {
             feed: &mut |stdin, _| match &self.call {
-                Some(call) => stdin.write_all(call.as_bytes()),
+                Some(call) => stdin.write_all(call.line.as_bytes()),
                 None => self.loaded.write_input(stdin),
             },
             arguments: &[],
@@ -74,11 +79,10 @@ impl<'a> PreparedCase<'a> {
         worker: &'w Worker,
         artifact: &Artifact,
     ) -> io::Result<GivenAnswer<'w>> {
-        Ok(match self.call {
-            Some(_) => GivenAnswer::Returned(Cursor::new(call::answer(
-                worker.outputs.results.bytes()?,
-                artifact,
-            ))),
+        Ok(match &self.call {
+            Some(call) => GivenAnswer::Returned(Cursor::new(
+                call.answer(worker.outputs.results.bytes()?, artifact),
+            )),
             None => GivenAnswer::Printed(worker.outputs.stdout.reader()),
         })
     }
@@ -92,7 +96,7 @@ pub fn standard_input(
 ) -> Result<Vec<u8>, Message> {
     let mut loaded = LoadedCase::open(case, settings)?;
     if let Some(call) = PreparedCase::new(&mut loaded, artifact, settings)?.call {
-        return Ok(call.into_bytes());
+        return Ok(call.line.into_bytes());
     }
     let mut input = Vec::new();
     loaded.write_input(&mut input)?;

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{HelperKind, Outcome, RunContext, named_files, sandbox_policy};
+use super::{HelperKind, Outcome, RunContext, call, named_files, sandbox_policy};
 use crate::build::{BuildError, BuildRequest, Built, Provenance};
 use crate::lang::{Calling, Instrumentation};
 use crate::message::{Message, judge as say};
-use crate::model::{Artifact, Limits, NamedFiles, Origin, Problem, Solver, Source, Style};
+use crate::model::{
+    Artifact, CallRules, Limits, NamedFiles, Origin, Platform, Problem, Solver, Source, Style,
+};
 use crate::run::Runner;
 use crate::sys::Cancel;
 
@@ -151,6 +153,8 @@ impl Program {
         let settings = &problem.settings;
         let is_solver = !matches!(role, Role::Helper(_));
         let may_be_function = is_solver && settings.interactor.is_none();
+        let class = may_be_function.then(|| call::class_of(problem)).flatten();
+        let harnesses: Vec<_> = settings.harnesses.iter().map(|it| problem.dir.join(it)).collect();
         let request = BuildRequest {
             source: &solver.source,
             project: &problem.project,
@@ -159,6 +163,10 @@ impl Program {
                 is_checker: role == Role::Helper(HelperKind::Checker),
                 is_validator: role == Role::Helper(HelperKind::InputValidator),
                 returns_length: is_solver && settings.returns_length,
+                class: class.as_deref(),
+                node: settings.node,
+                harnesses: if is_solver { &harnesses } else { &[] },
+                problem: &problem.id,
             },
             parameters: if is_solver { &settings.parameters } else { &[] },
             platform: settings.platform.filter(|_| is_solver),
@@ -173,6 +181,12 @@ impl Program {
         let mut warning = None;
         if is_solver {
             warning = named_files::settle(&mut artifact, settings);
+            artifact.call_rules = CallRules {
+                argument_names: settings.parameters.clone(),
+                node: settings.node,
+                returns_copy: settings.returns_copy,
+                is_leetcode: settings.platform == Some(Platform::Leetcode),
+            };
         } else {
             artifact.named_files = NamedFiles::default();
         }

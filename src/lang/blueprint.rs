@@ -10,7 +10,9 @@ use super::inputs::{Declared, Input};
 use super::sources::SourceFile;
 use super::{Toolchain, outline};
 use crate::message::Message;
-use crate::model::{EntryPoint, Launch, LeftOut, NamedFiles, Omission, Style};
+use crate::model::{
+    EntryPoint, Interface, Launch, LeftOut, NamedFiles, NodeShape, Omission, Style,
+};
 use crate::sys;
 
 /// What to put into a folder of the cache, and what to run there. `{dir}` stands for that folder.
@@ -53,7 +55,7 @@ impl Recipe {
 
 /// How a problem wants a program to be called.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Calling {
+pub struct Calling<'a> {
     /// `None` to infer it.
     pub style: Option<Style>,
     /// Whether it is a checker, which may be a function called `check`.
@@ -62,6 +64,14 @@ pub struct Calling {
     pub is_validator: bool,
     /// Whether the driver must give the function's first argument back beside its result.
     pub returns_length: bool,
+    /// The class that the problem's cases seem to call.
+    pub class: Option<&'a str>,
+    /// What the problem says that `Node` is.
+    pub node: Option<NodeShape>,
+    /// The problem's harnesses, in any language.
+    pub harnesses: &'a [PathBuf],
+    /// The problem's id, which picks its part of a file that several problems share.
+    pub problem: &'a str,
 }
 
 /// The fields that it shares with [`crate::model::Artifact`] mean the same.
@@ -75,16 +85,25 @@ pub struct Blueprint {
     pub idle: Option<Launch>,
     pub wants_shape: bool,
     pub parameters: Vec<String>,
+    pub interface: Option<Interface>,
+    /// The name of a class or a function that the solver needs, and that only the real judge has.
+    pub unsupported: Option<String>,
     pub named_files: NamedFiles,
     pub entry: Option<EntryPoint>,
     pub libraries: Vec<PathBuf>,
     pub left_out: Vec<LeftOut>,
     /// The user's files. The solver's own comes first.
     pub sources: Vec<SourceFile>,
-    /// These three are as in [`Calling`].
+    /// These five are as in [`Calling`].
     pub(super) is_checker: bool,
     pub(super) is_validator: bool,
     pub(super) returns_length: bool,
+    pub(super) class: Option<String>,
+    pub(super) node: Option<NodeShape>,
+    /// Whether the problem says `judge = "leetcode"`.
+    pub(super) is_leetcode: bool,
+    /// Where in the solver's copy the text of a harness starts.
+    pub(super) harness_start: Option<usize>,
     pub(super) path: PathBuf,
     pub(super) toolchain: Toolchain,
     pub flags: Vec<String>,

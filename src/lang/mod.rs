@@ -4,7 +4,9 @@ mod blueprint;
 mod dependencies;
 mod flags;
 mod folder;
+mod harness;
 mod inputs;
+mod interface;
 mod named_files;
 mod outline;
 mod platforms;
@@ -18,13 +20,16 @@ mod traps;
 
 mod c;
 mod cpp;
+mod csharp;
 mod go;
 mod java;
 mod js;
 mod kotlin;
 mod native;
 mod python;
+mod ruby;
 mod rust;
+mod ts;
 
 use std::path::{Path, PathBuf};
 
@@ -46,7 +51,7 @@ use crate::model::{
     Allowance, ErrorPatterns, LanguageSettings, NamedFiles, Platform, Project, Style,
 };
 
-static KNOWN: [&Spec; 8] = [
+static KNOWN: [&Spec; 11] = [
     &c::SPEC,
     &cpp::SPEC,
     &python::SPEC,
@@ -55,6 +60,9 @@ static KNOWN: [&Spec; 8] = [
     &rust::SPEC,
     &go::SPEC,
     &kotlin::SPEC,
+    &ts::SPEC,
+    &csharp::SPEC,
+    &ruby::SPEC,
 ];
 
 /// The ids of the languages that banrye knows without being told.
@@ -74,7 +82,7 @@ pub struct BuildOptions<'a> {
     /// One of [`Language::flag_sets`], perhaps with more.
     pub flags: &'a [String],
     pub platform: Option<Platform>,
-    pub calling: Calling,
+    pub calling: Calling<'a>,
     pub instrumentation: Option<Instrumentation>,
     pub cache: &'a dyn BlueprintCache,
 }
@@ -283,7 +291,7 @@ impl<'a> Language<'a> {
         options: BuildOptions<'_>,
     ) -> Result<Blueprint, Message> {
         let BuildOptions { toolchain, flags, platform, calling, instrumentation, cache } = options;
-        let Calling { style, is_checker, is_validator, returns_length } = calling;
+        let Calling { style, is_checker, is_validator, returns_length, class, node, .. } = calling;
         let sources = self.sources(project, path)?;
         let flags = [flags, &(self.spec.library_flags)(path, &sources)].concat();
         let Commands { flags, build, run, named } = self.commands(project, &flags);
@@ -301,9 +309,18 @@ impl<'a> Language<'a> {
         blueprint.is_checker = is_checker && !self.has_own_commands();
         blueprint.is_validator = is_validator && !self.has_own_commands();
         blueprint.returns_length = returns_length;
+        (blueprint.class, blueprint.node) = (class.map(String::from), node);
+        blueprint.is_leetcode = platform == Some(Platform::Leetcode);
         // The drivers count on the usual commands.
         let style = if self.has_own_commands() { Some(Style::Stdio) } else { style };
+        let may_be_function = style != Some(Style::Stdio);
+        if may_be_function {
+            harness::add_own(&mut blueprint, self.spec, calling.harnesses)?;
+        }
         let refine = |blueprint: &mut Blueprint| {
+            if let Some(harnesses) = self.spec.harnesses.filter(|_| may_be_function) {
+                harness::add_built_in(blueprint, harnesses);
+            }
             blueprint.named_files = self.named_files(&blueprint.sources);
             (self.spec.refine)(blueprint, style)
         };

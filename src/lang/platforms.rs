@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::native::standards;
 use super::{Toolchain, words};
-use crate::model::Platform::{self, Atcoder, Baekjoon, Codeforces, Programmers};
+use crate::model::Platform::{self, Atcoder, Baekjoon, Codeforces, Leetcode, Programmers};
 use crate::model::{Allowance, MB};
 
 /// The flags to build with, where the settings give none. If a build fails, the next set is tried.
@@ -25,7 +25,7 @@ pub fn flag_sets(
 fn c_flags(platform: Option<Platform>, toolchain: &Toolchain) -> Vec<String> {
     let standard = match platform {
         None => "-std=gnu17",
-        Some(Programmers | Baekjoon) => "-std=gnu11",
+        Some(Programmers | Baekjoon | Leetcode) => "-std=gnu11",
         Some(Atcoder) => "-std=gnu2x",
         Some(Codeforces) => "-std=c11",
     };
@@ -40,14 +40,14 @@ fn c_flags(platform: Option<Platform>, toolchain: &Toolchain) -> Vec<String> {
 /// A judge lets its user choose among standards, and a newer one refuses some older code, such as
 /// `cin >> s + 1` or a global called `size`. So each standard that the judge offers gets its turn.
 fn cpp_flag_sets(platform: Option<Platform>, toolchain: &Toolchain) -> Vec<Vec<String>> {
-    let (error_patterns, newest, oldest) = match platform {
-        None | Some(Atcoder) => ("gnu++", 23, 20),
+    let (dialect, newest, oldest) = match platform {
+        None | Some(Atcoder | Leetcode) => ("gnu++", 23, 20),
         Some(Programmers) => ("c++", 17, 17),
         Some(Baekjoon) => ("gnu++", 26, 14),
         Some(Codeforces) => ("c++", 23, 17),
     };
     let flags = |standard: &str| {
-        words(&[&[&*format!("-std={error_patterns}{standard}"), "-O2"], macros(platform)].concat())
+        words(&[&[&*format!("-std={dialect}{standard}"), "-O2"], macros(platform)].concat())
     };
     standards::cpp_standards(toolchain, newest, oldest).into_iter().map(flags).collect()
 }
@@ -55,7 +55,7 @@ fn cpp_flag_sets(platform: Option<Platform>, toolchain: &Toolchain) -> Vec<Vec<S
 fn macros(platform: Option<Platform>) -> &'static [&'static str] {
     match platform {
         None | Some(Codeforces) => &["-DONLINE_JUDGE"],
-        Some(Programmers) => &[],
+        Some(Programmers | Leetcode) => &[],
         Some(Baekjoon) => &["-DONLINE_JUDGE", "-DBOJ"],
         Some(Atcoder) => &["-DONLINE_JUDGE", "-DATCODER"],
     }
@@ -65,7 +65,7 @@ fn rust_flags(platform: Option<Platform>) -> Vec<String> {
     let cfg: &[&str] = match platform {
         None | Some(Codeforces) => &["--cfg=ONLINE_JUDGE"],
         Some(Atcoder) => &["--cfg=atcoder"],
-        Some(Programmers | Baekjoon) => &[],
+        Some(Programmers | Baekjoon | Leetcode) => &[],
     };
     words(&[&["--edition=2021", "-O"], cfg].concat())
 }
@@ -75,7 +75,7 @@ pub fn jvm_properties(platform: Option<Platform>) -> &'static [&'static str] {
     match platform {
         None | Some(Atcoder | Codeforces) => &["-DONLINE_JUDGE=true"],
         Some(Baekjoon) => &["-DONLINE_JUDGE=1", "-DBOJ=1"],
-        Some(Programmers) => &[],
+        Some(Programmers | Leetcode) => &[],
     }
 }
 
@@ -88,9 +88,10 @@ pub fn allowance(platform: Option<Platform>, language: &str) -> Allowance {
         ..Allowance::NONE
     };
     match (platform, language) {
-        (Some(Baekjoon), "java" | "kotlin") => allows(2.0, 1, 16),
+        (Some(Baekjoon), "java" | "kotlin" | "csharp") => allows(2.0, 1, 16),
         (Some(Baekjoon), "python") => allows(3.0, 2, 32),
-        (Some(Baekjoon), "js") => allows(3.0, 2, 0),
+        (Some(Baekjoon), "js" | "ts") => allows(3.0, 2, 0),
+        (Some(Baekjoon), "ruby") => Allowance { memory_factor: 1.0, ..allows(2.0, 1, 512) },
         _ => Allowance::NONE,
     }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::harness::Harnesses;
 use super::inputs::Tracking;
 use super::{Blueprint, Profiler, SourceFile};
 use crate::message::Message;
@@ -55,6 +56,7 @@ pub struct Spec {
     /// Likewise, the files of the package that a solver is built with.
     pub package_files: fn(path: &Path) -> Vec<PathBuf>,
     pub tracking: Tracking,
+    pub harnesses: Option<&'static Harnesses>,
     /// Fits the commands above to one solver. The style is `None` where it is to be inferred.
     pub refine: fn(&mut Blueprint, Option<Style>) -> Result<(), Message>,
 }
@@ -89,6 +91,7 @@ impl Spec {
         local_files: |_, _| Vec::new(),
         package_files: |_| Vec::new(),
         tracking: Tracking::PLAIN,
+        harnesses: None,
         refine: |_, _| Ok(()),
     };
 }

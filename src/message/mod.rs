@@ -49,6 +49,7 @@ macro_rules! messages {
 }
 
 pub mod build;
+pub mod calls;
 pub mod check;
 pub mod cli;
 pub mod config;
@@ -74,6 +75,7 @@ pub mod traps;
 
 static CATALOGUES: &[&[&Template]] = &[
     build::ALL,
+    calls::ALL,
     check::ALL,
     cli::ALL,
     config::ALL,

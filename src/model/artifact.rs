@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Excerpt, LeftOut, Limits, MB, NamedFiles, Style};
+use super::{CallRules, Excerpt, Interface, LeftOut, Limits, MB, NamedFiles, Style};
 use crate::message::Message;
 use crate::sys::SandboxPolicy;
 
@@ -28,6 +28,9 @@ pub struct Artifact {
     /// For each of the function's parameters, which argument of a case it gets. `None` where the
     /// arguments are passed as they stand.
     pub argument_order: Option<Vec<usize>>,
+    /// `None` for a whole program, and for a function that is built into the running program.
+    pub interface: Option<Interface>,
+    pub call_rules: CallRules,
     pub named_files: NamedFiles,
     /// The function that is called, or the class whose `main` is started.
     pub entry: Option<EntryPoint>,
@@ -63,6 +66,8 @@ impl Artifact {
             can_meter: false,
             returns_length: false,
             argument_order: None,
+            interface: None,
+            call_rules: CallRules::default(),
             named_files: NamedFiles::default(),
             entry: None,
             libraries: Vec::new(),

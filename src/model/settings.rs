@@ -29,6 +29,14 @@ pub struct Settings {
     pub parameters: Vec<String>,
     /// Whether a function returns how many items at the start of its first argument are its answer.
     pub returns_length: bool,
+    /// Whether a function that returns nodes must return none of those that it was given.
+    pub returns_copy: bool,
+    /// What LeetCode's `Node` is, for a solver that does not say.
+    pub node: Option<super::NodeShape>,
+    /// The files that stand in for the judge's own code, one for each language, from the problem's folder.
+    pub harnesses: Vec<PathBuf>,
+    /// Whether the statement allows answers other than the expected one.
+    pub several_answers: bool,
     /// Whether an expected number or boolean may stand for a string that lost its quotes.
     pub quotes_optional: bool,
     /// The trusted solver: a file from the problem's folder, or a solver's name.
@@ -52,7 +60,8 @@ impl Settings {
             ("generator", &self.generator),
             ("validator", &self.validator),
         ];
-        all.into_iter().filter_map(|(job, file)| Some((job, file.as_ref()?)))
+        let harnesses = self.harnesses.iter().map(|file| ("harness", file));
+        all.into_iter().filter_map(|(job, file)| Some((job, file.as_ref()?))).chain(harnesses)
     }
 }
 
@@ -72,10 +81,12 @@ pub enum Platform {
     Baekjoon,
     Atcoder,
     Codeforces,
+    Leetcode,
 }
 
 impl Platform {
-    pub const ALL: [Self; 4] = [Self::Programmers, Self::Baekjoon, Self::Atcoder, Self::Codeforces];
+    pub const ALL: [Self; 5] =
+        [Self::Programmers, Self::Baekjoon, Self::Atcoder, Self::Codeforces, Self::Leetcode];
 
     /// As the key `judge` spells it.
     pub fn name(self) -> &'static str {
@@ -84,6 +95,7 @@ impl Platform {
             Self::Baekjoon => "baekjoon",
             Self::Atcoder => "atcoder",
             Self::Codeforces => "codeforces",
+            Self::Leetcode => "leetcode",
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::model::Style;
 
 static GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_c::LANGUAGE.into(),
+    unmasked: &[],
     literals: grammar::LITERALS,
     dead_code: grammar::dead_code,
     declaration: grammar::declaration,

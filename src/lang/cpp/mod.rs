@@ -12,6 +12,7 @@ use crate::model::Style;
 
 pub static GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_cpp::LANGUAGE.into(),
+    unmasked: &[],
     literals: grammar::LITERALS,
     dead_code: grammar::dead_code,
     declaration: grammar::declaration,

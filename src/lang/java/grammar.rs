@@ -11,6 +11,7 @@ use crate::message::build as say;
 
 pub static GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_java::LANGUAGE.into(),
+    unmasked: &[],
     literals: &["string_literal", "character_literal"],
     dead_code: |_, _| None,
     declaration,

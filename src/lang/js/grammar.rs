@@ -10,6 +10,7 @@ use crate::message::Message;
 
 pub static GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_javascript::LANGUAGE.into(),
+    unmasked: &[],
     literals: &["string", "string_fragment", "escape_sequence", "regex"],
     dead_code: |_, _| None,
     declaration,

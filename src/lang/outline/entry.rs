@@ -73,7 +73,9 @@ impl Outline {
         let rule = &self.grammar.entry_rule;
         let is_program = (rule.has_main)(self) && (rule.reads_input)(self);
         let is_candidate = |function: &&Function| {
-            function.name != "main" && (rule.is_callable)(function, is_program)
+            function.name != "main"
+                && !function.is_constructor()
+                && (rule.is_callable)(function, is_program)
         };
         let candidates: Vec<_> = self.functions.iter().filter(is_candidate).collect();
         let uses = Uses::among(self, &candidates);

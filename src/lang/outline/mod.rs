@@ -5,6 +5,7 @@
 
 mod entry;
 pub mod names;
+mod target;
 pub mod trials;
 
 use std::collections::HashSet;
@@ -13,6 +14,7 @@ use std::ops::Range;
 use tree_sitter::{Node, Parser, Tree};
 
 pub use entry::EntryRule;
+pub use target::Target;
 
 /// Declarations that are nested deeper than this are not listed.
 const MOST_DEPTH: usize = 32;
@@ -20,6 +22,8 @@ const MOST_DEPTH: usize = 32;
 /// What a language says of its syntax tree.
 pub struct Grammar {
     pub language: fn() -> tree_sitter::Language,
+    /// The kinds of node whose literals are code, as in a Python annotation in quotes.
+    pub unmasked: &'static [&'static str],
     /// The kinds of node that are strings, characters and the like.
     pub literals: &'static [&'static str],
     /// The part of a node that is never compiled, such as the body of an `#if 0`.
@@ -58,7 +62,8 @@ pub struct Class {
 #[derive(Debug, Clone, Default)]
 pub struct Function {
     pub name: String,
-    /// The path of its class. It is empty for a function outside any class.
+    /// The path of its class. It is empty for a function outside any class. A grammar gives it only
+    /// for a method that stands outside its class, as in Go.
     pub owner: Vec<String>,
     pub parameters: Vec<Parameter>,
     /// The type of its result as it is written, or nothing.
@@ -183,7 +188,7 @@ impl Outline {
             }
             match (self.grammar.declaration)(node, &self.code) {
                 Declaration::Function(function) => self.functions.push(Function {
-                    owner: owner.to_vec(),
+                    owner: [owner, &function.owner].concat(),
                     is_public: is_public && function.is_public,
                     comments: self.text[comments].to_owned(),
                     ..function
@@ -241,7 +246,7 @@ fn mask(grammar: &Grammar, tree: &Tree, text: &str) -> String {
     let mut pending = vec![tree.root_node()];
     while let Some(node) = pending.pop() {
         let range = node.byte_range();
-        if range.is_empty() || range.end <= dead_until {
+        if range.is_empty() || range.end <= dead_until || grammar.unmasked.contains(&node.kind()) {
             continue;
         }
         if node.kind().ends_with("comment") {

@@ -11,6 +11,7 @@ use crate::message::build as say;
 
 pub static GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_rust::LANGUAGE.into(),
+    unmasked: &[],
     literals: &["string_literal", "raw_string_literal", "char_literal"],
     dead_code: |_, _| None,
     declaration,

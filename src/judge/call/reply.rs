@@ -1,10 +1,6 @@
-//! The lines that ask a function's driver for a call, and those that it answers with.
-//! `docs/drivers.md` has the protocol.
-
-use std::fmt::{Display, Write};
+//! Reads the line that a driver answers a call with.
 
 use crate::message::{Encoded, Message, driver as say};
-use crate::model::Artifact;
 use crate::text::value::Value;
 
 const MISFIT: &str = "!misfit ";
@@ -21,52 +17,13 @@ pub enum Reply {
     Missing,
 }
 
-/// The line that asks a driver for one call. Each argument displays as canonical JSON.
-pub fn request(
-    arguments: &[impl Display],
-    expected: Option<&Value>,
-    artifact: &Artifact,
-) -> String {
-    let order = artifact.argument_order.as_ref().filter(|order| order.len() == arguments.len());
-    let ordered = (0..arguments.len())
-        .map(|at| &arguments[order.map_or(at, |order| order[at])] as &dyn Display);
-    let shape = artifact.wants_shape.then(|| expected.map_or(Value::Null, shape));
-    let mut line = String::from("[");
-    for (at, argument) in ordered.chain(shape.iter().map(|it| it as &dyn Display)).enumerate() {
-        let _ = write!(line, "{}{argument}", if at > 0 { "," } else { "" });
-    }
-    // Growing by these two bytes would otherwise double the memory of a large call.
-    line.reserve_exact(2);
-    line + "]\n"
-}
-
-/// The lengths of a value's lists, and nothing of the answer.
-fn shape(value: &Value) -> Value {
-    value.as_list().map_or(Value::from(0), |list| Value::List(list.iter().map(shape).collect()))
-}
-
 pub fn is_misfit(line: &[u8]) -> bool {
     line.starts_with(MISFIT.as_bytes())
 }
 
-/// The answer in a driver's line. Where the function returns a length, the line has that and the
-/// first argument, and the answer is so many items of the argument.
-pub fn answer(line: Vec<u8>, artifact: &Artifact) -> Vec<u8> {
-    if !artifact.returns_length || line.is_empty() || line.starts_with(b"!") {
-        return line;
-    }
-    let value = Value::parse(&String::from_utf8_lossy(&line)).unwrap_or(Value::Null);
-    let answer = match value.as_list() {
-        Some([length @ Value::Int(_), Value::List(items)]) => {
-            let count = length.as_i64().and_then(|length| usize::try_from(length).ok());
-            match count.and_then(|count| items.get(..count)) {
-                Some(items) => Value::List(items.to_vec()).to_string(),
-                None => format!("{NO_VALUE}bad-length\t{length}\t{}", items.len()),
-            }
-        }
-        _ => format!("{NO_VALUE}no-length"),
-    };
-    (answer + "\n").into_bytes()
+/// The line that a driver would have written for a result that is no value.
+pub(super) fn refusal(why: &Message) -> String {
+    format!("{NO_VALUE}{}", serde_json::to_string(&why.encoded()).unwrap_or_default())
 }
 
 /// Reads a driver's line or, without `is_call`, what a whole program has printed.
@@ -108,8 +65,6 @@ fn reason(fields: &str) -> Message {
         ["unknown-length"] => say::unknown_length(),
         ["stated-length", length] => say::negative_length(length),
         ["stated-length", length, room] => say::stated_length(length, room),
-        ["bad-length", length, items] => say::bad_length(length, items),
-        ["no-length"] => say::no_length(),
         _ => cannot_compare(Message::verbatim(fields.trim_end())),
     }
 }
