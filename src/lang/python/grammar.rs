@@ -12,6 +12,7 @@ use crate::message::build as say;
 
 pub static GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_python::LANGUAGE.into(),
+    unmasked: &["type"],
     literals: &["string_content"],
     dead_code: |_, _| None,
     declaration,
@@ -52,6 +53,7 @@ fn declaration<'tree>(node: Node<'tree>, code: &str) -> Declaration<'tree> {
             Declaration::Function(Function {
                 is_public,
                 parameters: parameters(node, code),
+                result: field_text(node, "return_type", code),
                 ..function
             })
         }

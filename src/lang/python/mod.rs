@@ -3,9 +3,11 @@
 mod grammar;
 mod inputs;
 mod profiler;
+mod signature;
 
 use std::path::{Path, PathBuf};
 
+use super::harness::Harnesses;
 use super::outline::Outline;
 use super::outline::trials::Script;
 use super::scan::{captured, pattern};
@@ -20,12 +22,13 @@ const IDENTIFY: &str = "import platform as p, sys; print(sys.executable); print(
 const START: &str = "import sys; sys.path.insert(0, sys.argv.pop(1)); \
                      __import__('banrye_driver.' + sys.argv.pop(1), fromlist=['main']).main()";
 
-const DRIVER: [(&str, &str); 11] = [
+const DRIVER: [(&str, &str); 12] = [
     ("banrye_driver/__init__.py", include_str!("banrye_driver/__init__.py")),
     ("banrye_driver/calls.py", include_str!("banrye_driver/calls.py")),
     ("banrye_driver/debug.py", include_str!("banrye_driver/debug.py")),
     ("banrye_driver/leetcode.py", include_str!("banrye_driver/leetcode.py")),
     ("banrye_driver/meter.py", include_str!("banrye_driver/meter.py")),
+    ("banrye_driver/nodes.py", include_str!("banrye_driver/nodes.py")),
     ("banrye_driver/prepare.py", include_str!("banrye_driver/prepare.py")),
     ("banrye_driver/probes.py", include_str!("banrye_driver/probes.py")),
     ("banrye_driver/reach.py", include_str!("banrye_driver/reach.py")),
@@ -45,8 +48,18 @@ pub static SPEC: Spec = Spec {
     install: || say::install("Python 3", "apt install python3", "brew install python"),
     // So a syntax error is a compile error, as on the judges.
     build: &[
-        "{tool}", "-I", "-S", "-B", "-c", START, "{driver}", "prepare", "{source}", "{entry}",
-        "{answer}",
+        "{tool}",
+        "-I",
+        "-S",
+        "-B",
+        "-c",
+        START,
+        "{driver}",
+        "prepare",
+        "{source}",
+        "{entry}",
+        "{interface}",
+        "{surroundings}",
     ],
     run: &["{tool}", "{flags}", "{source}"],
     // With a fixed seed, the order of a set of strings is the same in every run.
@@ -54,6 +67,7 @@ pub static SPEC: Spec = Spec {
     error_patterns: ErrorPatterns { out_of_memory: &["MemoryError"], thrown },
     inspect: |program, ask| Toolchain::from_own_words(&ask(&[program, "-I", "-c", IDENTIFY])?),
     local_files,
+    harnesses: Some(&HARNESSES),
     refine,
     trace: Some(|blueprint| blueprint.recipe.steps[0].push("traced".into())),
     profiler: Some(&profiler::PROFILER),
@@ -62,6 +76,13 @@ pub static SPEC: Spec = Spec {
     has_hash_comments: true,
     tracking: inputs::TRACKING,
     ..Spec::PLAIN
+};
+
+static HARNESSES: Harnesses = Harnesses {
+    grammar: &grammar::GRAMMAR,
+    is_bad_version: include_str!("is_bad_version.harness"),
+    guess: include_str!("guess.harness"),
+    codec: include_str!("codec.harness"),
 };
 
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
@@ -77,6 +98,8 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
         wanted
     };
     blueprint.forks = true;
+    blueprint.define("interface", "{}");
+    blueprint.define("surroundings", "plain");
     let entry = prepare_call(blueprint, wanted)?;
     blueprint.style = if entry.is_some() { Style::Function } else { Style::Stdio };
     let driven =
@@ -87,7 +110,6 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     blueprint.warm = Some(driven);
     blueprint.idle = Some(blueprint.launch(&["{tool}", "{flags}", "-c", ""]));
     blueprint.define("entry", entry.unwrap_or_default());
-    blueprint.define("answer", if blueprint.returns_length { "with-argument" } else { "result" });
     let compile = [
         "{tool}",
         "-I",
@@ -136,8 +158,8 @@ fn is_legal_function(text: &str) -> bool {
         && !pattern!(r"\bstdin\b|\binput\(|\bopen\(0").is_match(text)
 }
 
-/// Keeps the file's own trial calls from running, and names the function to call, as `solution`
-/// or `Solution.method`. `None` for a whole program.
+/// Keeps the file's own trial calls from running, and names what to call: a function, a class, or
+/// `Solution.method`. `None` for a whole program.
 fn prepare_call(
     blueprint: &mut Blueprint,
     style: Option<Style>,
@@ -148,19 +170,28 @@ fn prepare_call(
     let mut outline = Outline::parse(&grammar::GRAMMAR, &blueprint.source().text);
     outline.forget_replaced_classes();
     outline.forget_replaced_functions();
-    let entry = match outline.entry(style) {
+    let target = match outline.target(blueprint, style) {
         // Python's own words about a syntax error say more than that nothing was found to call.
         Err(_) if outline.has_syntax_error() => return Ok(Some("solution".into())),
         found => found?,
     };
-    let Some(entry) = entry else { return Ok(None) };
-    for trial in Script::of(&outline, &grammar::SCRIPT).trials(entry) {
+    let Some(mut target) = target else { return Ok(None) };
+    for trial in Script::of(&outline, &grammar::SCRIPT).trials(target.entry()) {
         // An empty tuple is a statement wherever one can stand, over any number of lines.
         blueprint.leave_out(trial, Omission::Trial, ["(", ")"]);
     }
-    blueprint.enter_at(&entry.name, entry.name_offset);
-    blueprint.parameters = entry.parameter_names();
-    Ok(Some([&entry.owner[..], std::slice::from_ref(&entry.name)].concat().join(".")))
+    for function in &mut target.functions {
+        signature::complete(function, &outline, blueprint.node.is_some());
+    }
+    let interface = blueprint.describe(&outline, &target);
+    blueprint.define("interface", blueprint.interface_json(&interface));
+    let entry = target.entry();
+    let takes_nodes = interface.nodes.iter().any(|node| node.is_passed);
+    if blueprint.is_leetcode || entry.name != "solution" || !entry.owner.is_empty() || takes_nodes {
+        blueprint.define("surroundings", "leetcode");
+    }
+    let path = [&entry.owner[..], std::slice::from_ref(&entry.name)].concat().join(".");
+    Ok(Some(target.class.clone().unwrap_or(path)))
 }
 
 /// Each module that an import could name, beside the file or in a package beside it.

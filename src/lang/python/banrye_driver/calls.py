@@ -8,6 +8,7 @@ import os
 import sys
 
 from . import leetcode, meter
+from .nodes import Nodes, NoValueError
 from .run import RESULTS, finish, flush
 
 TYPE_CHECKING = False
@@ -17,16 +18,39 @@ if TYPE_CHECKING:
 VARARGS_FLAG = 4
 
 
+class MisfitError(Exception):
+    """Its text is the fields of a `!misfit` line."""
+
+
 class Caller:
     def __init__(self, facts: dict[str, Any]) -> None:
         self.facts = facts
+        self.interface = facts["interface"]
+        self.methods = {method["name"]: method for method in self.interface["methods"]}
+        self.entry = self.interface["methods"][0]
         self.builtins = vars(builtins)
-        if facts["method"] or any(facts["nodes"]):
-            self.builtins = {**leetcode.prelude(), **self.builtins}
+        # A library that is missing is the fault of a case, so that its report says what to install.
+        self.missing: ImportError | None = None
+        if facts["is_leetcode"]:
+            sys.setrecursionlimit(leetcode.RECURSION_LIMIT)
+            try:
+                self.builtins = {**self.provided(), **self.builtins}
+            except ImportError as error:
+                self.missing = error
+        self.nodes = Nodes([], {})
         self.decode = json.JSONDecoder().raw_decode
-        self.encode = json.JSONEncoder(separators=(",", ":"), default=plain).encode
+        self.encode = json.JSONEncoder(separators=(",", ":"), default=self.plain).encode
         self.module = type(sys)("solver")
         sys.modules["solver"] = self.module
+
+    def provided(self) -> dict[str, Any]:
+        names = leetcode.prelude(self.facts["implied_modules"])
+        for node in self.interface["nodes"]:
+            names[node["name"]] = leetcode.node_class(node["name"], node["fields"])
+        return names
+
+    def plain(self, value: Any) -> Any:
+        return self.nodes.plain(value)
 
     def answer_all(self) -> None:
         with open(0, encoding="utf-8", newline="\n", closefd=False) as file:
@@ -58,42 +82,79 @@ class Caller:
             result = result[os.write(RESULTS, result) :]
 
     def call(self, arguments: list[Any]) -> str:
-        facts = self.facts
+        if self.missing:
+            raise self.missing
         # Running the module again is what gives each call fresh globals.
         names = vars(self.module)
         names.update(__name__="solver", __file__=sys.argv[0], __builtins__=self.builtins)
         meter.resume()
-        exec(facts["code"], names)
-        method = facts["method"]
-        function = getattr(names["Solution"](), method) if method else names["solution"]
-
+        exec(self.facts["code"], names)
+        owner, _, name = self.facts["entry"].rpartition(".")
+        entry = getattr(names[owner](), name) if owner else names[name]
         meter.pause()
+        is_used = self.facts["is_leetcode"]
+        self.nodes = Nodes(self.interface["nodes"], {**self.builtins, **names} if is_used else {})
+        try:
+            if self.interface["class"]:
+                return self.call_methods(entry, arguments)
+            return self.call_function(entry, arguments)
+        except MisfitError as error:
+            return f"!misfit {error}"
+        except NoValueError as error:
+            return f"!result {error}"
+
+    def call_function(self, function: Any, arguments: list[Any]) -> str:
         misfit = count_misfit(function, len(arguments))
-        misfit = misfit or leetcode.convert(arguments, facts["nodes"], names)
         if misfit:
-            return "!misfit " + misfit
+            raise MisfitError(misfit)
+        self.convert(arguments, self.entry)
         meter.resume()
         result = function(*arguments)
         meter.pause()
-        if facts["returns_length"]:
+        if self.interface["returns_length"]:
             result = [result, *arguments[:1]]
         elif result is None:
             result = self.instead_of_none(arguments)
+        return self.text_of(result)
+
+    def call_methods(self, of_class: Any, steps: list[Any]) -> str:
+        self.convert(steps[0], self.entry)
+        for name, arguments in steps[1:]:
+            self.convert(arguments, self.methods[name])
+        meter.resume()
+        instance = of_class(*steps[0])
+        results = ["null"]
+        for name, arguments in steps[1:]:
+            result = getattr(instance, name)(*arguments)
+            is_void = result is None or self.methods[name]["result"]["kind"] == "void"
+            # A later call may change what this one returned.
+            results.append("null" if is_void else self.text_of(result))
+        meter.pause()
+        return "[" + ",".join(results) + "]"
+
+    def convert(self, arguments: list[Any], method: dict[str, Any]) -> None:
+        """Turns the arguments that stand for nodes into nodes."""
+        for index, kind in enumerate(method["parameters"][: len(arguments)]):
+            if "depth" in kind:
+                try:
+                    arguments[index] = self.nodes.read(arguments[index], kind, kind["depth"])
+                except NoValueError as error:
+                    name = kind.get("class", "NestedInteger")
+                    raise MisfitError(f"argument\t{index + 1}\t{name}\t{error}") from None
+
+    def text_of(self, result: Any) -> str:
         try:
             return str(without_digit_limit(self.encode, result))
-        except leetcode.NoValueError as error:
-            return f"!result {error}"
         except (ValueError, RecursionError):
-            return "!result too-deep"
+            raise NoValueError("too-deep") from None
         except TypeError:
-            return "!result unreadable"
+            raise NoValueError("unreadable") from None
 
     def instead_of_none(self, arguments: list[Any]) -> Any:
-        if self.facts["returns"]:
-            return [] if self.facts["returns_node"] else None
-        if arguments and any(self.facts["nodes"][:1]):
-            return arguments[0] or []
-        return arguments[0] if arguments and isinstance(arguments[0], list) else None
+        if self.facts["returns"] or not arguments:
+            return None
+        is_node = any(kind["kind"] == "node" for kind in self.entry["parameters"][:1])
+        return arguments[0] if is_node or isinstance(arguments[0], list) else None
 
 
 def count_misfit(function: Any, given: int) -> str | None:
@@ -119,14 +180,3 @@ def without_digit_limit(convert: Any, value: Any) -> Any:
         return convert(value)
     finally:
         sys.set_int_max_str_digits(limit)
-
-
-def plain(value: Any) -> Any:
-    """What to write for a value that JSON does not have."""
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if hasattr(value, "val") and hasattr(value, "left"):
-        return leetcode.tree_values(value)
-    if hasattr(value, "val") and hasattr(value, "next"):
-        return leetcode.list_values(value)
-    raise leetcode.NoValueError(f"type\t{type(value).__name__}")

@@ -2,24 +2,34 @@
 
 from __future__ import annotations
 
+import __future__
+
 import ast
+import json
 import marshal
 import os
-import re
 import sys
 
 from .reach import FORKABLE, imported_modules, reaches_far
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+# LeetCode imports these too. They take long, so only a solver that has such a name gets them.
+SLOW_MODULES = {
+    "statistics": {
+        *"statistics mean fmean geometric_mean harmonic_mean median median_low median_high".split(),
+        *"mode multimode quantiles pstdev pvariance stdev variance".split(),
+    },
+    "sortedcontainers": {"sortedcontainers", "SortedList", "SortedDict", "SortedSet", "SortedKeyList"},
+}
 
 
 def main() -> None:
-    path, entry, answer, *options = sys.argv[1:]
+    path, entry, interface, surroundings, *options = sys.argv[1:]
     with open(path, "rb") as file:
         source = file.read()
     try:
         tree = ast.parse(source, path)
-        facts = describe_function(tree, source.decode(), entry) if entry else {}
+        facts = describe_function(tree, entry, interface, surroundings) if entry else {}
         if "traced" in options:
             from .probes import add_probes
 
@@ -27,61 +37,46 @@ def main() -> None:
         facts["is_sampled"] = "sampled" in options
         # A sample names the file in each of its frames, and may be written a letter at a time.
         name = os.path.basename(path) if facts["is_sampled"] else path
-        facts["code"] = compile(tree, name, "exec", dont_inherit=True)
+        # A harness comes after the solver, whose annotations may name the classes in it.
+        flags = __future__.annotations.compiler_flag if entry == "harness" else 0
+        facts["code"] = compile(tree, name, "exec", flags, dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(1)
-    facts["returns_length"] = answer == "with-argument"
     facts["needs_fork"] = reaches_far(tree, os.path.dirname(path))
     facts["imports"] = sorted(imported_modules(tree) & FORKABLE)
     with open(path + ".prepared", "wb") as prepared:
         marshal.dump(facts, prepared)
 
 
-def describe_function(tree: ast.Module, source: str, entry: str) -> dict[str, object]:
-    """`entry` is `solution` or `Solution.method`."""
+def describe_function(
+    tree: ast.Module, entry: str, interface: str, surroundings: str
+) -> dict[str, object]:
+    """`entry` is the name of a function or a class, or else `Solution.method`."""
     owner, _, name = entry.rpartition(".")
-    is_plain = not owner
     solution = last_definition(tree.body, owner)
     function = last_definition(solution.body if solution else tree.body, name)
-    if not isinstance(function, ast.FunctionDef):
-        function = None
+    free = free_names(tree)
     return {
-        "method": None if is_plain else name,
-        "nodes": [] if function is None else node_parameters(function, source, is_plain),
-        "returns": function is None or returns_a_value(function),
-        "returns_node": function is not None and returns_a_node(function),
+        "entry": entry,
+        "interface": json.loads(interface),
+        "is_leetcode": surroundings == "leetcode",
+        "implied_modules": [module for module, names in SLOW_MODULES.items() if names & free],
+        "returns": not isinstance(function, ast.FunctionDef) or returns_a_value(function),
     }
+
+
+def free_names(tree: ast.Module) -> set[str]:
+    """The names that the file uses, apart from those that it defines or imports."""
+    nodes = list(ast.walk(tree))
+    own = {node.name for node in nodes if isinstance(node, DEFINITIONS)}
+    own |= {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+    return {node.id for node in nodes if isinstance(node, ast.Name)} - own
 
 
 def last_definition(body: list[ast.stmt], name: str) -> ast.FunctionDef | ast.ClassDef | None:
     named = [s for s in body if isinstance(s, DEFINITIONS) and s.name == name]
     return named[-1] if named else None
-
-
-def node_parameters(function: ast.FunctionDef, source: str, is_plain: bool) -> list[object]:
-    """For each parameter, None, or its node class and how many lists are around that."""
-    parameters = [p for p in function.args.args if is_plain or p.arg not in ("self", "cls")]
-    docstring = ast.get_docstring(function) or ""
-    kinds: list[object] = []
-    for parameter in parameters:
-        documented = re.search(rf":type {parameter.arg}:(.*)", docstring)
-        if parameter.annotation:
-            words = ast.get_source_segment(source, parameter.annotation) or ""
-        elif documented:
-            words = documented[1]
-        else:
-            guess = {"head": "ListNode", "root": "TreeNode"}.get(parameter.arg, "")
-            words = guess if guess in source and not is_plain else ""
-        node = re.search("ListNode|TreeNode", words)
-        kinds.append(node and (node[0], words.lower().count("list[")))
-    return kinds
-
-
-def returns_a_node(function: ast.FunctionDef) -> bool:
-    declared = ast.dump(function.returns) if function.returns else ""
-    documented = (ast.get_docstring(function) or "").partition(":rtype:")[2]
-    return re.search("ListNode|TreeNode", declared + documented) is not None
 
 
 def returns_a_value(function: ast.FunctionDef) -> bool:

@@ -39,7 +39,7 @@ def main() -> None:
         from . import debug
 
         debug.start(facts, path, os.environ.pop("BANRYE_DEBUG"))
-    job = prepare_function(facts) if "method" in facts else prepare_program(facts, path)
+    job = prepare_function(facts) if "entry" in facts else prepare_program(facts, path)
     del sys.argv[0]
     sys.path[:2] = [os.path.dirname(path)]
     if os.environ.pop("BANRYE_SERVE", None):

@@ -1,0 +1,1 @@
+//! C#, with the .NET SDK and with Mono.
