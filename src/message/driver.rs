@@ -44,6 +44,9 @@ messages! { "driver":
         "{name} 타입은 숫자, 문자열, 리스트가 아닙니다";
     list_cycle(): "the linked list has a cycle", "연결 리스트에 사이클이 있습니다";
     tree_cycle(): "the tree has a cycle", "트리에 사이클이 있습니다";
+    bad_link():
+        "a node links to something that is not a node",
+        "노드가 노드가 아닌 값을 가리킵니다";
     too_deep():
         "a list holds itself, or is nested too deeply",
         "리스트가 자기 자신을 담고 있거나 너무 깊게 중첩되었습니다";

@@ -1,6 +1,38 @@
 //! JavaScript functions as people write them, and whole programs on Node's warm worker.
 
+use crate::conformance::conforms;
 use crate::support::{Project, fixture, needs};
+
+#[test]
+fn javascript_conforms() {
+    needs!("node");
+    conforms("s.js", &["int32"], "");
+}
+
+#[test]
+fn leetcodes_libraries_are_there_where_they_are_installed() {
+    needs!("node");
+    let project = Project::new();
+    let uses = "var count = (a) => _.size(a) + new Queue().length;";
+    let defines = "class Queue { length = 1 }\nvar count = (a) => a.filter((_) => _).length + new Queue().length;";
+    project.problem("a", ("a.js", uses), &[("[4,5]", "3"), ("[]", "1")]);
+    project.problem("b", ("b.js", defines), &[("[4,5]", "3")]);
+    project.judges_alike(&["RE", "RE", "AC"]).prints("npm install lodash");
+    project.file("node_modules/lodash/index.js", "exports.size = (a) => a.length;");
+    project.judges_alike(&["RE", "RE", "AC"]).prints("npm install @datastructures-js/queue");
+    let queue = "exports.Queue = class { length = 1 };";
+    project.file("node_modules/@datastructures-js/queue/index.js", queue);
+    project.judges_alike(&["AC", "AC", "AC"]);
+}
+
+#[test]
+fn a_method_of_solution_is_called_and_a_link_must_be_a_node() {
+    needs!("node");
+    let text = "class Solution { cut(head) { head.next = head.next.next ?? 5; return head } }";
+    let project = Project::new();
+    project.problem("p", ("a.js", text), &[("[1,2,3]", "[1,3]"), ("[1,2]", "[1]")]);
+    project.judges_alike(&["AC", "WA"]).prints("links to something that is not a node");
+}
 
 #[test]
 fn a_file_from_a_repository_runs_as_it_is() {

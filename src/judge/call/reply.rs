@@ -58,6 +58,7 @@ fn reason(fields: &str) -> Message {
         ["list-cycle"] => cannot_compare(say::list_cycle()),
         ["tree-cycle"] => cannot_compare(say::tree_cycle()),
         ["too-deep"] => cannot_compare(say::too_deep()),
+        ["bad-link"] => cannot_compare(say::bad_link()),
         ["hole"] => cannot_compare(say::hole()),
         ["undefined"] => say::returned_undefined(),
         ["set", list_type] => say::returned_a_set(list_type),

@@ -1,30 +1,144 @@
-//! Finds the function to call, and keeps the file's own trial calls from running.
+//! Finds what to call, and keeps the file's own trial calls from running.
+
+use std::collections::HashSet;
+
+use serde_json::json;
 
 use super::grammar::{GRAMMAR, SCRIPT};
-use super::modules;
-use super::signature::Signature;
+use super::{libraries, modules, signature};
 use crate::lang::Blueprint;
-use crate::lang::outline::Outline;
 use crate::lang::outline::trials::Script;
+use crate::lang::outline::{Function, Outline, Target, mentions};
+use crate::lang::scan::{captured, pattern};
 use crate::message::Message;
 use crate::model::{Omission, Style};
 
-/// Readies the solver's copy for a call. `None` for a whole program, which stays as it is.
+/// Readies the solver's copy for a call, and gives the `Task` of `driver/calls.js`. `None` for a
+/// whole program, which stays as it is. `typed` is the TypeScript from which `original` was made.
 pub fn prepare(
     blueprint: &mut Blueprint,
     original: Outline,
+    typed: Option<&Outline>,
     style: Option<Style>,
-) -> Result<Option<Signature>, Message> {
-    let outline = runnable(original);
-    let Some(entry) = outline.entry(style)? else { return Ok(None) };
+) -> Result<Option<String>, Message> {
+    let mut outline = runnable(original);
+    if let Some(typed) = typed {
+        take_types(&mut outline, typed);
+    }
+    mark_helpers_of_classes(&mut outline);
+    let target = match outline.target(blueprint, style) {
+        // Node's own words about a syntax error say more than that nothing was found to call.
+        Err(_) if outline.has_syntax_error() && !outline.is_balanced() => return Ok(None),
+        found => found?,
+    };
+    let Some(mut target) = target else { return Ok(None) };
     blueprint.source().text.clone_from(&outline.text);
-    for trial in Script::of(&outline, &SCRIPT).trials(entry) {
+    let script = Script::of(&outline, &SCRIPT);
+    leave_out_trials(blueprint, &outline, &script, target.entry());
+
+    let names = target.entry().parameter_names();
+    add_inherited(&mut target, &outline);
+    for function in &mut target.functions {
+        signature::complete(function, &outline, blueprint.node.is_some());
+        if target.class.is_some() {
+            signature::take_any_count(function);
+        }
+    }
+    let interface = blueprint.describe(typed.unwrap_or(&outline), &target);
+    if target.class.is_none() {
+        blueprint.parameters = names;
+    }
+    let is_leetcode = blueprint.is_leetcode || target.entry().name != "solution";
+    let libraries = if is_leetcode { libraries::supply(blueprint, &script) } else { Vec::new() };
+    let task = json!({"callee": callee(&target), "libraries": libraries}).to_string();
+    Ok(Some(format!("[{task},{}]", blueprint.interface_json(&interface))))
+}
+
+/// An expression for the function or the class.
+fn callee(target: &Target) -> String {
+    let Function { name, owner, is_static, .. } = target.entry();
+    match (&target.class, owner.last()) {
+        (Some(class), _) => class.clone(),
+        (None, None) => name.clone(),
+        (None, Some(class)) if *is_static => format!("{class}.{name}.bind({class})"),
+        (None, Some(class)) => format!("(...all) => new {class}().{name}(...all)"),
+    }
+}
+
+/// Under a harness, a trial is of a function that the harness calls.
+fn leave_out_trials(
+    blueprint: &mut Blueprint,
+    outline: &Outline,
+    script: &Script<'_>,
+    entry: &Function,
+) {
+    let is_harnessed = |function: &&Function| {
+        blueprint.harness_start.is_some()
+            && function.owner.is_empty()
+            && mentions(&outline.code[entry.range.clone()], &function.name)
+    };
+    let entries = outline.functions.iter().filter(is_harnessed).chain([entry]);
+    let mut trials: Vec<_> = entries.flat_map(|entry| script.trials(entry)).collect();
+    trials.sort_by_key(|trial| trial.start);
+    trials.dedup();
+    for trial in trials {
         // The semicolon keeps the statements around it apart.
         blueprint.leave_out(trial, Omission::Trial, [";", ""]);
     }
-    blueprint.enter_at(&entry.name, entry.name_offset);
-    blueprint.parameters = entry.parameter_names();
-    Ok(Some(Signature::of(entry, &outline.code[entry.range.clone()], blueprint.returns_length)))
+}
+
+fn take_types(outline: &mut Outline, typed: &Outline) {
+    for function in &mut outline.functions {
+        let is_same = |it: &&Function| (&it.owner, &it.name) == (&function.owner, &function.name);
+        let Some(twin) = typed.functions.iter().rfind(is_same) else { continue };
+        // LeetCode's TypeScript has no JSDoc, so a comment does not mark the function to call.
+        if twin.parameters.iter().any(|it| !it.type_name.is_empty()) {
+            function.comments.clear();
+        }
+        function.parameters.clone_from(&twin.parameters);
+        function.result.clone_from(&twin.result);
+    }
+}
+
+/// A function that a class calls is its helper, and comes last as an entry.
+fn mark_helpers_of_classes(outline: &mut Outline) {
+    let is_member =
+        |it: &&Function| !it.owner.is_empty() && !it.name.to_lowercase().starts_with("test");
+    let bodies = outline
+        .functions
+        .iter()
+        .filter(is_member)
+        .map(|it| &outline.code[it.name_offset + it.name.len()..it.range.end]);
+    let calls = bodies.flat_map(|body| captured(pattern!(r"[^\w$.#]([\w$]+)\s*\("), body));
+    let called: HashSet<_> = calls.map(String::from).collect();
+    for function in outline.functions.iter_mut().filter(|it| it.owner.is_empty()) {
+        function.is_public = !called.contains(&function.name);
+    }
+}
+
+/// Adds what a class has from those that it extends, and the methods that its constructor makes.
+fn add_inherited(target: &mut Target, outline: &Outline) {
+    let Some(mut class) = target.class.as_deref() else { return };
+    let made = pattern!(r"\bthis\s*\.\s*(\w+)\s*=\s*(?:function\b|(?:\([^()]*\)|\w+)\s*=>)");
+    let names = captured(made, &outline.code[target.functions[0].range.clone()]);
+    let mut more =
+        Vec::from_iter(names.map(|name| Function { name: name.into(), ..Function::default() }));
+    let mut seen = HashSet::new();
+    while seen.insert(class) {
+        let mut heads = pattern!(r"\bclass\s+(\w+)\s+extends\s+(\w+)").captures_iter(&outline.code);
+        let Some(parent) = heads.find(|head| &head[1] == class).and_then(|head| head.get(2)) else {
+            break;
+        };
+        class = parent.as_str();
+        more.extend(
+            outline
+                .functions
+                .iter()
+                .filter(|it| it.owner == [class] && !it.is_constructor())
+                .cloned(),
+        );
+    }
+    target.functions.extend(more);
 }
 
 /// The outline of the file as the driver runs it.

@@ -1,11 +1,12 @@
 //! Tells whether a JavaScript solver loads more than its copied files, and lets it find its packages.
 
+use super::libraries;
 use crate::lang::flags::NamedPath;
 use crate::lang::inputs::{self, Tracking};
 use crate::lang::scan::pattern;
 use crate::lang::{Blueprint, surroundings};
 
-const EXTENSIONS: &[&str] = &["js", "cjs", "mjs", "json", "node"];
+const EXTENSIONS: &[&str] = &["js", "ts", "cjs", "mjs", "json", "node"];
 
 pub const TRACKING: Tracking = Tracking {
     folder_options: &[],
@@ -36,7 +37,8 @@ const BUILT_IN: [&str; 14] = [
 fn track(blueprint: &mut Blueprint, named: &[NamedPath]) {
     inputs::declare_whole(blueprint, named, EXTENSIONS);
     // Node.js finds modules only while it runs, and what it finds may load others.
-    let loads_others = blueprint.sources.iter().any(|file| loads_from_elsewhere(&file.text));
+    let loads_others = blueprint.toolchain.has(libraries::NEEDED)
+        || blueprint.sources.iter().any(|file| loads_from_elsewhere(&file.text));
     blueprint.recipe.declared.is_incomplete = !named.is_empty() || loads_others;
     if loads_others {
         link_packages(blueprint);

@@ -1,21 +1,23 @@
 //! JavaScript, on Node.js.
 
 mod function;
-mod grammar;
+pub mod grammar;
 mod inputs;
-mod modules;
+mod libraries;
+pub mod modules;
 mod profiler;
 mod signature;
 
 use std::path::{Path, PathBuf};
 
+use super::harness::Harnesses;
 use super::outline::Outline;
 use super::scan::{self, captured, pattern};
 use super::{Blueprint, Debugger, Debugging, Recipe, Spec, Toolchain};
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, MB, Style, Thrown};
 
-const NODE: [&str; 5] = [
+pub const NODE: [&str; 5] = [
     "{tool}",
     "--stack-size={stack_kb}",
     "--max-old-space-size={memory_mb}",
@@ -26,22 +28,27 @@ const NODE: [&str; 5] = [
 /// Lets the driver collect its own garbage, which is no part of the solver's memory.
 const COLLECTOR: &str = "--expose-gc-as=banryeCollect";
 
-const DRIVER: [(&str, &str); 12] = [
+const DRIVER: [(&str, &str); 14] = [
     ("package.json", r#"{"type": "commonjs"}"#),
     ("calls.js", include_str!("driver/calls.js")),
     ("host.js", include_str!("driver/host.js")),
     ("main.js", include_str!("driver/main.js")),
     ("meter.js", include_str!("driver/meter.js")),
+    ("nested.js", include_str!("driver/nested.js")),
     ("nodes.js", include_str!("driver/nodes.js")),
     ("realm.js", include_str!("driver/realm.js")),
     ("sample.js", include_str!("driver/sample.js")),
     ("serve.js", include_str!("driver/serve.js")),
     ("snapshot.js", include_str!("driver/snapshot.js")),
     ("stderr.js", include_str!("driver/stderr.js")),
+    ("typescript.js", include_str!("driver/typescript.js")),
     ("values.js", include_str!("driver/values.js")),
 ];
 
-pub static SPEC: Spec = Spec {
+pub static SPEC: Spec = ON_NODE;
+
+/// TypeScript starts from this too.
+pub const ON_NODE: Spec = Spec {
     id: "js",
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
@@ -64,33 +71,45 @@ pub static SPEC: Spec = Spec {
         ])?)
     },
     local_files,
-    refine,
+    harnesses: Some(&HARNESSES),
+    refine: |blueprint, style| refine(blueprint, style, &NODE, None),
     profiler: Some(&profiler::PROFILER),
     debugging: Some(&Debugging { instrument: stop_in_function, debuggers: &[Debugger::Node] }),
     tracking: inputs::TRACKING,
     ..Spec::PLAIN
 };
 
-fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
+pub const HARNESSES: Harnesses = Harnesses {
+    grammar: &grammar::GRAMMAR,
+    is_bad_version: include_str!("is_bad_version.harness"),
+    guess: include_str!("guess.harness"),
+    codec: include_str!("codec.harness"),
+};
+
+/// `node` starts the runtime. `typed` is the TypeScript from which the solver's copy was made.
+pub fn refine(
+    blueprint: &mut Blueprint,
+    wanted: Option<Style>,
+    node: &[&str],
+    typed: Option<&Outline>,
+) -> Result<(), Message> {
     let mut driven = vec!["{driver}/main.js", "{source}"];
     blueprint.style = Style::Stdio;
     let outline = Outline::parse(&grammar::GRAMMAR, &blueprint.source().text);
     let has_module_syntax = modules::is_module(&outline);
-    if let Some(signature) = function::prepare(blueprint, outline, wanted)? {
-        blueprint.style = Style::Function;
-        let signature = serde_json::to_string(&signature).expect("these are strings and numbers");
-        blueprint.define("signature", signature);
-        driven.push("{signature}");
-        blueprint.cold = blueprint.launch(&[&NODE[..], &[COLLECTOR], &driven].concat());
+    if let Some(task) = function::prepare(blueprint, outline, typed, wanted)? {
+        blueprint.define("task", task);
+        driven.push("{task}");
+        blueprint.cold = blueprint.launch(&[node, &[COLLECTOR], &driven].concat());
     }
 
     let is_module = blueprint.style == Style::Stdio && has_module_syntax;
     if !is_module {
-        blueprint.warm = Some(blueprint.launch(&[&NODE[..], &[COLLECTOR], &driven].concat()));
+        blueprint.warm = Some(blueprint.launch(&[node, &[COLLECTOR], &driven].concat()));
     }
     let files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).into();
     blueprint.recipe.parts.push(("driver".into(), Recipe { files, ..Recipe::default() }));
-    blueprint.idle = Some(blueprint.launch(&[&NODE[..], &["-e", ""]].concat()));
+    blueprint.idle = Some(blueprint.launch(&[node, &["-e", ""]].concat()));
     // Said outright, so that no package.json above the cache decides it.
     let kind = if is_module { "module" } else { "commonjs" };
     blueprint.recipe.files.push(("package.json".into(), format!(r#"{{"type": "{kind}"}}"#)));
@@ -108,9 +127,13 @@ fn stop_in_function(blueprint: &mut Blueprint) {
     text.insert_str(body.map_or(0, |head| start + head.end()), "debugger;");
 }
 
+/// The relative paths that a file imports or requires.
+pub fn local_names(text: &str) -> impl Iterator<Item = &str> {
+    captured(pattern!(r#"(?:require\s*\(|from|import)\s*["'](\.\.?/[^"'\n]+)["']"#), text)
+}
+
 fn local_files(path: &Path, text: &str) -> Vec<PathBuf> {
-    let names =
-        captured(pattern!(r#"(?:require\s*\(|from|import)\s*["'](\.\.?/[^"'\n]+)["']"#), text);
+    let names = local_names(text);
     let endings = ["", ".js", ".json", "/index.js"];
     names
         .flat_map(|name| endings.map(|ending| path.with_file_name(format!("{name}{ending}"))))

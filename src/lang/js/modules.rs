@@ -19,23 +19,35 @@ pub fn as_commonjs(outline: &Outline) -> Option<String> {
     let text = &outline.text;
     let edits: Vec<_> =
         outline.top_level().into_iter().filter_map(|node| edit(node, text)).collect();
+    (!edits.is_empty()).then(|| apply(text, &edits))
+}
+
+/// A part of a text, and what takes its place.
+pub type Edit = (Range<usize>, String);
+
+/// The edits are in order. Each is followed by the line ends that it would lose.
+pub fn apply(text: &str, edits: &[Edit]) -> String {
     let (mut edited, mut done) = (String::new(), 0);
-    for (range, replacement) in &edits {
+    for (range, replacement) in edits {
         let line_ends = text[range.clone()].matches('\n').count();
-        edited.extend([&text[done..range.start], replacement, &"\n".repeat(line_ends)]);
+        let lost = line_ends.saturating_sub(replacement.matches('\n').count());
+        edited.extend([&text[done..range.start], replacement, &"\n".repeat(lost)]);
         done = range.end;
     }
-    (!edits.is_empty()).then(|| edited + &text[done..])
+    edited + &text[done..]
 }
 
 /// The part of a statement that has to go, and what takes its place.
-fn edit(statement: Node<'_>, text: &str) -> Option<(Range<usize>, String)> {
+fn edit(statement: Node<'_>, text: &str) -> Option<Edit> {
     let field = |name| statement.child_by_field_name(name);
     let before =
         |node: Node<'_>, new: &str| Some((statement.start_byte()..node.start_byte(), new.into()));
     let has_name = |function: Node<'_>| function.child_by_field_name("name").is_some();
     match (statement.kind(), field("declaration"), field("value")) {
-        ("import_statement", ..) => Some((statement.byte_range(), require(statement, text))),
+        ("import_statement", ..) => Some((
+            statement.byte_range(),
+            require(statement, text, &field_text(statement, "source", text), ""),
+        )),
         ("export_statement", Some(declaration), _) => before(declaration, ""),
         ("export_statement", _, Some(value)) if is_function(value) => {
             before(value, "var solution = ")
@@ -57,8 +69,9 @@ fn edit(statement: Node<'_>, text: &str) -> Option<(Range<usize>, String)> {
     }
 }
 
-fn require(import: Node<'_>, text: &str) -> String {
-    let module = format!("require({})", field_text(import, "source", text));
+/// `source` is the module's name in quotes, and `default` leads from the module to its default export.
+pub fn require(import: Node<'_>, text: &str, source: &str, default: &str) -> String {
+    let module = format!("require({source})");
     let clause = children(import).into_iter().find(|node| node.kind() == "import_clause");
     let declare = |part: Node<'_>| {
         let target = match part.kind() {
@@ -80,7 +93,8 @@ fn require(import: Node<'_>, text: &str) -> String {
             }
             _ => text[part.named_child(0).unwrap_or(part).byte_range()].to_owned(),
         };
-        format!("const {target} = {module};")
+        let member = if part.kind() == "identifier" { default } else { "" };
+        format!("const {target} = {module}{member};")
     };
     match clause {
         Some(clause) => children(clause).into_iter().map(declare).collect(),

@@ -1,62 +1,61 @@
-//! What the driver is told of a function.
+//! Completes the types of a function, from its JSDoc and else from what its code does.
 
-use crate::lang::outline::Function;
+use crate::lang::outline::{Function, Outline, Parameter, mentions};
 use crate::lang::scan::{captured, pattern};
 
-/// `driver/calls.js` describes the fields.
-#[derive(Debug, PartialEq, serde::Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Signature {
-    pub name: String,
-    least: usize,
-    most: Option<usize>,
-    types: Vec<String>,
-    returns: String,
-    returns_length: bool,
-}
-
-impl Signature {
-    /// `code` is the function's whole definition, without comments and literals.
-    pub fn of(function: &Function, code: &str, returns_length: bool) -> Self {
-        let Function { name, parameters, comments, .. } = function;
-        let is_open =
-            parameters.iter().any(|it| it.is_rest) || pattern!(r"\barguments\b").is_match(code);
-        let required = parameters.iter().take_while(|it| !it.has_default && !it.is_rest);
-        let comments = comments.rsplit("/**").find(|it| it.contains('@')).unwrap_or_default();
-        let mut types: Vec<_> =
-            captured(pattern!(r"@param\s*\{([^}]*)\}"), comments).map(plain).collect();
-        if types.is_empty() {
-            types = parameters.iter().map(|it| guess(&it.name, code).to_owned()).collect();
-        }
-        let returns = match captured(pattern!(r"@returns?\s*\{([^}]*)\}"), comments).next() {
-            Some(documented) => plain(documented),
-            None if !pattern!(r"\breturn\b[ \t]*[^\s;}]").is_match(code) => "void".into(),
-            None => String::new(),
-        };
-        Self {
-            name: name.to_owned(),
+/// The types that TypeScript has given stay.
+pub fn complete(function: &mut Function, outline: &Outline, has_stated_node: bool) {
+    let code = &outline.code[function.range.clone()];
+    let comments = function.comments.rsplit("/**").find(|it| it.contains('@')).unwrap_or_default();
+    let documented: Vec<_> = captured(pattern!(r"@param\s*\{([^}]*)\}"), comments).collect();
+    let is_typed = function.parameters.iter().any(|it| !it.type_name.is_empty());
+    for (place, parameter) in function.parameters.iter_mut().enumerate().filter(|_| !is_typed) {
+        if documented.is_empty() {
+            parameter.type_name = guess(&parameter.name, code, outline, has_stated_node).into();
+        } else if let Some(written) = documented.get(place) {
+            parameter.type_name = plain(written);
+        } else {
             // A function may have more parameters than its judge passes, for its own recursion.
-            least: required.count().min(types.len()),
-            most: (!is_open).then_some(parameters.len()),
-            types,
-            returns,
-            returns_length,
+            parameter.has_default = true;
         }
+    }
+    let result = captured(pattern!(r"@returns?\s*\{([^}]*)\}"), comments).next();
+    if let Some(written) = result.filter(|_| !is_typed || function.result.is_empty()) {
+        function.result = plain(written);
+    }
+    if mentions(code, "arguments") {
+        function.parameters.push(rest());
     }
 }
 
-/// `ListNode | null` is `ListNode`.
+/// A method may leave out the parameters that it has no use for, and may have more of its own.
+pub fn take_any_count(method: &mut Function) {
+    method.parameters.iter_mut().for_each(|parameter| parameter.has_default = true);
+    method.parameters.push(rest());
+}
+
+fn rest() -> Parameter {
+    Parameter { is_rest: true, ..Parameter::default() }
+}
+
+/// In JSDoc, `*` is any type, and not a pointer.
 fn plain(written: &str) -> String {
-    let plain = pattern!(r"\|\s*null|null\s*\||[\s?()]").replace_all(written, "");
-    pattern!(r"Array<(.*)>").replace(&plain, "$1[]").into_owned()
+    written.replace(['*', '?'], "").replace(".<", "<").trim().to_owned()
 }
 
 /// Without JSDoc, a parameter is a node where the code reads a node's field from it.
-fn guess(parameter: &str, code: &str) -> &'static str {
+fn guess(parameter: &str, code: &str, outline: &Outline, has_stated_node: bool) -> &'static str {
     let reads =
-        |field: &str| !parameter.is_empty() && code.contains(&format!("{parameter}.{field}"));
+        |field: &str| !parameter.is_empty() && mentions(code, &format!("{parameter}.{field}"));
     let has = |field: &str| code.contains(&format!(".{field}"));
-    if (parameter == "root" || reads("val") && !reads("values")) && has("left") || reads("left") {
+    let described = ["_Node", "Node"].into_iter().find(|name| {
+        let heads = ["function", "class"].map(|word| format!("{word} {name}"));
+        heads.iter().any(|head| mentions(&outline.text, head) && !mentions(&outline.code, head))
+    });
+    let other = described.or(has_stated_node.then_some("Node"));
+    if let Some(other) = other.filter(|_| matches!(parameter, "root" | "head" | "node")) {
+        other
+    } else if (parameter == "root" || reads("val")) && has("left") || reads("left") {
         "TreeNode"
     } else if (parameter == "head" && has("next")) || reads("next") {
         "ListNode"
@@ -69,20 +68,29 @@ fn guess(parameter: &str, code: &str) -> &'static str {
 mod tests {
     use super::*;
 
-    fn signature(text: &str) -> Signature {
-        let outline =
-            crate::lang::outline::Outline::parse(&crate::lang::js::grammar::GRAMMAR, text);
-        Signature::of(&outline.functions[0], &outline.code, false)
+    fn signature(text: &str) -> String {
+        let outline = Outline::parse(&crate::lang::js::grammar::GRAMMAR, text);
+        let mut function = outline.functions[0].clone();
+        complete(&mut function, &outline, false);
+        let shown = |it: &Parameter| it.type_name.clone() + if it.has_default { "=" } else { "" };
+        let parameters = Vec::from_iter(function.parameters.iter().map(shown));
+        format!("{} -> {}", parameters.join(","), function.result)
     }
 
     #[test]
     fn reads_types_from_jsdoc_and_else_from_use() {
-        let doc = "/** @param {Array<ListNode | null>} a\n @return {void} Nothing. */";
-        let documented = signature(&format!("{doc} function f(a, depth) {{ return 1 }}"));
-        assert_eq!((documented.least, documented.most), (1, Some(2)));
-        assert_eq!((&*documented.types[0], &*documented.returns), ("ListNode[]", "void"));
-        let bare = signature("function f(root, [a, b], c = 0, ...d) { return n.left }");
-        assert_eq!((bare.least, bare.most), (2, None));
-        assert_eq!(bare.types, ["TreeNode", "", "", ""]);
+        let doc = "/** @param {Array.<?ListNode>} a\n @return {void} Nothing. */";
+        assert_eq!(
+            signature(&format!("{doc} function f(a, depth) {{ return 1 }}")),
+            "Array<ListNode>,= -> void"
+        );
+        assert_eq!(
+            signature("function f(root, [a, b], c = 0) { return n.left }"),
+            "TreeNode,,= -> "
+        );
+        assert_eq!(
+            signature("// function _Node(val, children) {}\nvar f = (root) => {}"),
+            "_Node -> void"
+        );
     }
 }

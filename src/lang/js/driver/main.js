@@ -5,15 +5,15 @@ const fs = require("node:fs");
 const { createRequire } = require("node:module");
 const { Realm, compile } = require("./realm.js");
 
-const [file, signature] = process.argv.slice(2);
+const [file, task] = process.argv.slice(2);
 process.argv = [process.argv[0], file];
 const text = fs.readFileSync(file, "utf8");
 
 /** @returns {(makeRealm: (isFirst: boolean) => Realm) => void} */
 function job() {
-  if (signature) {
+  if (task) {
     const { Calls } = require("./calls.js");
-    const calls = new Calls(file, text, JSON.parse(signature));
+    const calls = new Calls(file, text, JSON.parse(task));
     return (makeRealm) => calls.answerAll(makeRealm);
   }
   const script = compile(file, text, "");

@@ -13,10 +13,10 @@ const GLOBAL = new vm.Script("globalThis");
  * @param {string} file
  * @param {string} text
  * @param {string} ending runs after the file, in its scope
+ * @param {string[]} given the names that `Realm.load` supplies
  */
-function compile(file, text, ending) {
-  const start =
-    "({ ListNode, TreeNode }) => function (exports, require, module, __filename, __dirname)";
+function compile(file, text, ending, given = []) {
+  const start = `({ ${given} }) => function (exports, require, module, __filename, __dirname)`;
   const code = `${start} {\n${text.replace(/^#!/, "//")}\n;${ending}}`;
   return new vm.Script(code, { filename: file, lineOffset: -1 });
 }
@@ -63,6 +63,22 @@ class Realm {
 
   /** @type {Set<string> | undefined} */
   static standard;
+
+  /**
+   * Makes a global of a package's member, or of lodash as a whole. It is loaded when first used.
+   * @param {string} name
+   * @param {string} library
+   */
+  provide(name, library) {
+    const set = (/** @type {unknown} */ value) =>
+      void Object.defineProperty(this.global, name, variable(value));
+    const get = () => {
+      const loaded = this.makeRequire()(library);
+      set(name === "_" ? loaded : loaded[name]);
+      return this.global[name];
+    };
+    Object.defineProperty(this.global, name, { configurable: true, get, set });
+  }
 
   /**
    * Runs what `compile` made, and gives what its ending returns.

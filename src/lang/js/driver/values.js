@@ -4,13 +4,13 @@
 const fs = require("node:fs");
 
 const MOST_DEPTH = 1000;
-/** Two parents may share a subtree, so only a tree that never ends is taken for a cycle. */
-const MOST_REVISITS = 1_000_000;
 
 /** A longer result is written in parts, so that its text takes little memory. */
 const MOST_BUFFERED = 1 << 16;
 
-/** A value cannot be passed to the function, or cannot be taken from it. */
+/** @typedef {(value: object) => unknown} StandIn gives what to write for a node, or undefined */
+
+/** A value cannot be taken from the function. */
 class Mismatch extends Error {}
 
 /**
@@ -37,9 +37,9 @@ function decode(line, json) {
  * Writes a value and a line end. Where it does not fit, nothing of it stays written.
  * @param {number} descriptor
  * @param {unknown} value
- * @param {string} type
+ * @param {StandIn} standIn
  */
-function writeLine(descriptor, value, type) {
+function writeLine(descriptor, value, standIn) {
   let [buffered, written] = ["", 0];
   const put = (/** @type {string} */ text) => {
     buffered += text;
@@ -48,7 +48,7 @@ function writeLine(descriptor, value, type) {
     [buffered, written] = ["", written + Buffer.byteLength(buffered)];
   };
   try {
-    write(put, value, type, 0);
+    write(put, value, standIn, 0);
   } catch (error) {
     if (written) fs.ftruncateSync(descriptor, fs.fstatSync(descriptor).size - written);
     throw error;
@@ -56,21 +56,24 @@ function writeLine(descriptor, value, type) {
   fs.writeFileSync(descriptor, `${buffered}\n`);
 }
 
-/** @param {unknown} value */
-function encode(value) {
+/**
+ * @param {unknown} value
+ * @param {StandIn} standIn
+ */
+function encode(value, standIn) {
   let whole = "";
-  write((text) => (whole += text), value, "", 0);
+  write((text) => (whole += text), value, standIn, 0);
   return whole;
 }
 
 /**
  * @param {(text: string) => unknown} put
  * @param {any} value
- * @param {string} type as JSDoc has it, which tells an empty linked list or tree from null
+ * @param {StandIn} standIn
  * @param {number} depth
  * @returns {unknown}
  */
-function write(put, value, type, depth) {
+function write(put, value, standIn, depth) {
   switch (typeof value) {
     case "number":
       // Past 2^53, String rounds off digits that the number has.
@@ -85,24 +88,25 @@ function write(put, value, type, depth) {
     case "undefined":
       throw new Mismatch("hole");
   }
-  if (value === null) return put(type.endsWith("Node") ? "[]" : "null");
+  if (value === null) return put("null");
   if (depth > MOST_DEPTH) throw new Mismatch("too-deep");
   const kind = kindOf(value);
+  const other = kind === "Object" ? standIn(value) : undefined;
+  if (other !== undefined) return write(put, other, standIn, depth + 1);
   let separator = "";
-  if (kind === "Map" || (kind === "Object" && !isNode(value))) {
+  if (kind === "Map" || kind === "Object") {
     put("{");
     for (const [key, item] of kind === "Map" ? value : Object.entries(value)) {
       put(`${separator}${JSON.stringify(String(key))}:`);
-      write(put, item, "", depth + 1);
+      write(put, item, standIn, depth + 1);
       separator = ",";
     }
     return put("}");
   }
-  const itemType = type.endsWith("[]") ? type.slice(0, -2) : "";
   put("[");
   for (const item of items(value)) {
     put(separator);
-    write(put, item, itemType, depth + 1);
+    write(put, item, standIn, depth + 1);
     separator = ",";
   }
   return put("]");
@@ -116,15 +120,7 @@ function items(value) {
   if (Array.isArray(value) || (ArrayBuffer.isView(value) && Symbol.iterator in value)) {
     return /** @type {Iterable<unknown>} */ (value);
   }
-  if (isNode(value)) {
-    return "left" in value ? levelOrder(value, ["left", "right"]) : levelOrder(value, ["next"]);
-  }
   throw new Mismatch(`type\t${kindOf(value)}`);
-}
-
-/** @param {any} value */
-function isNode(value) {
-  return typeof value === "object" && "val" in value && ("next" in value || "left" in value);
 }
 
 /** @param {unknown} value */
@@ -132,24 +128,4 @@ function kindOf(value) {
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
 
-/**
- * @param {any} first
- * @param {string[]} links
- */
-function levelOrder(first, links) {
-  const isTree = links.length > 1;
-  const [nodes, seen] = [[first], new Set()];
-  let revisits = 0;
-  for (const node of nodes) {
-    if (!node) continue;
-    if (seen.has(node) && (!isTree || ++revisits > MOST_REVISITS)) {
-      throw new Mismatch(isTree ? "tree-cycle" : "list-cycle");
-    }
-    seen.add(node);
-    for (const link of links) nodes.push(node[link]);
-  }
-  while (!nodes.at(-1)) nodes.pop();
-  return nodes.map((node) => (node ? node.val : null));
-}
-
-module.exports = { Mismatch, decode, encode, writeLine };
+module.exports = { Mismatch, decode, encode, kindOf, writeLine };
