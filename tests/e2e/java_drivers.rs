@@ -1,5 +1,6 @@
 //! Java functions as people write them, and whole programs on the JVM's warm worker.
 
+use crate::conformance::conforms;
 use crate::support::{Project, fixture, needs};
 
 const SUMS: [(&str, &str); 3] = [("1 2\n", "3\n"), ("3 4\n", "7\n"), ("5 6\n", "11\n")];
@@ -8,6 +9,12 @@ const SUMS: [(&str, &str); 3] = [("1 2\n", "3\n"), ("3 4\n", "7\n"), ("5 6\n", "
 /// "warm" if a driver called `main`, and otherwise "cold".
 fn program(body: &str) -> String {
     fixture!("programs/java_drivers/ProgramTemplate.java").replace("BODY", body)
+}
+
+#[test]
+fn conforms_to_the_corpus() {
+    needs!("javac");
+    conforms("S.java", &[], "");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::JVM;
 use crate::lang::{Blueprint, Recipe, words};
-use crate::model::Launch;
+use crate::model::{Interface, Launch};
 
 macro_rules! sources {
     ($($name:literal),+) => {
@@ -12,14 +12,16 @@ macro_rules! sources {
     };
 }
 
-const SOURCES: [(&str, &str); 14] = sources!(
+const SOURCES: [(&str, &str); 16] = sources!(
     "Arguments",
+    "Call",
     "Calls",
     "ClassFile",
     "Classes",
     "Driver",
     "Json",
     "Meter",
+    "Nested",
     "Nodes",
     "Program",
     "Results",
@@ -38,6 +40,28 @@ pub const AGENT: &str = "-javaagent:{driver}/driver.jar";
 
 /// Otherwise newer JVMs generate code to call each fresh class.
 const PLAIN_REFLECTION: &str = "-Djdk.reflect.useNativeAccessorOnly=true";
+
+/// The words that tell a driver which works by reflection what to call. `Calls.java` reads them.
+pub fn call_words(blueprint: &Blueprint, interface: &Interface, class: &str) -> Vec<String> {
+    let answer = match (&interface.class, blueprint.returns_length) {
+        (Some(_), _) => "sequence",
+        (None, true) => "with-argument",
+        (None, false) => "result",
+    };
+    let mut all = words(&[class, &interface.methods[0].name, answer]);
+    all.extend(interface.nodes.iter().map(|node| {
+        let fields = Vec::from_iter(node.shape.fields().iter().map(|&(name, _)| name));
+        format!("{}:{}", node.name, fields.join(","))
+    }));
+    all
+}
+
+/// Makes the driver call what `interface` describes, in `class` of the folder or jar `place`.
+pub fn attach_calls(blueprint: &mut Blueprint, interface: &Interface, place: &str, class: &str) {
+    let call = call_words(blueprint, interface, class);
+    let target = Vec::from_iter([place].into_iter().chain(call.iter().map(String::as_str)));
+    blueprint.cold = attach(blueprint, &target);
+}
 
 /// Sets the warm and the idle launch, and gives the former. `Driver.java` says what `target` is.
 pub fn attach(blueprint: &mut Blueprint, target: &[&str]) -> Launch {

@@ -65,15 +65,16 @@ fn declaration<'tree>(node: Node<'tree>, code: &str) -> Declaration<'tree> {
         modifiers.is_some_and(|modifiers| mentions(&code[modifiers.byte_range()], word))
     };
     match (node.kind(), node.child_by_field_name("name"), node.child_by_field_name("body")) {
-        ("method_declaration", Some(name), Some(_)) => {
+        ("method_declaration" | "constructor_declaration", Some(name), Some(_)) => {
             let nodes = node.child_by_field_name("parameters").map(children).unwrap_or_default();
             let parameter = |node: Node<'_>| Parameter {
                 name: field_text(node, "name", code),
-                type_name: field_text(node, "type", code),
+                type_name: field_text(node, "type", code) + &field_text(node, "dimensions", code),
                 ..Parameter::default()
             };
             Declaration::Function(Function {
                 parameters: nodes.into_iter().map(parameter).collect(),
+                result: field_text(node, "type", code),
                 is_public: has_modifier("public"),
                 is_static: has_modifier("static"),
                 ..Function::named(name, node, code)

@@ -4,12 +4,13 @@ pub mod driver;
 mod grammar;
 pub mod inputs;
 mod junit;
-mod leetcode;
+pub mod leetcode;
 mod overflow;
 pub mod profiler;
 
 use std::path::Path;
 
+use super::harness::Harnesses;
 use super::outline::Outline;
 use super::scan::{self, captured, pattern};
 use super::{Ask, Blueprint, Debugger, Debugging, Spec, Toolchain};
@@ -62,6 +63,7 @@ pub static SPEC: Spec = Spec {
     overhead: OVERHEAD,
     error_patterns: ERROR_PATTERNS,
     inspect,
+    harnesses: Some(&HARNESSES),
     refine,
     check_overflow: Some(overflow::add_checks),
     profiler: Some(&profiler::JAVA),
@@ -74,6 +76,13 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
+static HARNESSES: Harnesses = Harnesses {
+    grammar: &grammar::GRAMMAR,
+    is_bad_version: include_str!("is_bad_version.harness"),
+    guess: include_str!("guess.harness"),
+    codec: include_str!("codec.harness"),
+};
+
 /// Takes the `java` that belongs to this `javac`, not the first on the path.
 pub fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
     let answer = ask(&[program, "-J-XshowSettings:properties", "-version"])?;
@@ -83,8 +92,8 @@ pub fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
 }
 
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
-    let mut outline = Outline::parse(&grammar::GRAMMAR, &blueprint.source().text);
-    if outline.entry(wanted)?.is_some() {
+    let mut outline = Outline::of_program(&grammar::GRAMMAR, &blueprint.sources);
+    if outline.target(blueprint, wanted)?.is_some() {
         leave_out_tests_and_attempts(blueprint, &mut outline);
     }
     let file_name = file_name(&outline);
@@ -93,7 +102,7 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     blueprint.recipe.files.push(("classes/.keep".into(), String::new()));
     blueprint.cold.argv.splice(..0, JVM.map(String::from));
 
-    let Some(entry) = outline.entry(wanted)? else {
+    let Some(target) = outline.target(blueprint, wanted)? else {
         let class = binary_name(&outline, main_class(&outline));
         blueprint.enter_at(&format!("{class}.main"), 0);
         blueprint.define("main", class);
@@ -106,15 +115,15 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     if !can_drive(&blueprint.toolchain) {
         return Err(say::old_jdk());
     }
-    blueprint.style = Style::Function;
-    blueprint.parameters = entry.parameter_names();
+    let interface = blueprint.describe(&outline, &target);
+    let entry = target.entry();
     let class = binary_name(&outline, &entry.owner);
-    blueprint.enter_at(&format!("{class}.{}", entry.name), entry.name_offset);
-    let answer = if blueprint.returns_length { "with-argument" } else { "result" };
-    blueprint.cold = driver::attach(blueprint, &["{dir}/classes", &class, &entry.name, answer]);
-    leetcode::supply_nodes(blueprint, &outline);
-    if entry.name != "solution" {
-        leetcode::imply_imports(blueprint, &outline);
+    let method = if target.class.is_some() { "<init>" } else { &entry.name };
+    blueprint.enter_at(&format!("{class}.{method}"), entry.name_offset);
+    driver::attach_calls(blueprint, &interface, "{dir}/classes", &class);
+    leetcode::supply_nodes(blueprint, &outline, &interface);
+    if blueprint.is_leetcode || entry.name != "solution" {
+        leetcode::surround(blueprint, &outline);
     }
     Ok(())
 }
@@ -127,7 +136,7 @@ fn leave_out_tests_and_attempts(blueprint: &mut Blueprint, outline: &mut Outline
         blueprint.leave_out(test, Omission::Test, ["", ""]);
     }
     if !blueprint.left_out.is_empty() {
-        *outline = Outline::parse(&grammar::GRAMMAR, &blueprint.source().text);
+        *outline = Outline::of_program(&grammar::GRAMMAR, &blueprint.sources);
     }
 }
 

@@ -20,7 +20,8 @@ pub fn conforms(file: &str, inexpressible: &[&str], settings: &str) {
             project.case(&format!("cases/{name}/{number}"), input, output);
         }
     }
-    for flags in [&["-j1"][..], &["--cold"]] {
+    // The first run builds, so it is the one that has all threads.
+    for flags in [&["--cold"][..], &["-j1"]] {
         let run = project.judge(flags);
         let results = run.table("results", ["problem", "case", "verdict", "message"]);
         let cases = topics.iter().flat_map(|topic| {

@@ -9,6 +9,7 @@ import java.lang.reflect.WildcardType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedList;
 import java.util.List;
@@ -16,10 +17,14 @@ import java.util.Map;
 
 /** Reads the values of a call straight into the types of a method's parameters. */
 final class Arguments {
-    private Arguments() {}
+    private final Nodes nodes;
+
+    Arguments(Nodes nodes) {
+        this.nodes = nodes;
+    }
 
     /** The call must have as many values as there are types. */
-    static Object[] read(Json json, Type[] types)
+    Object[] readAll(Json json, Type[] types)
             throws Mismatch, IOException, ReflectiveOperationException {
         Object[] arguments = new Object[types.length];
         for (int index = 0; json.nextItem(); index++) {
@@ -33,22 +38,24 @@ final class Arguments {
         return arguments;
     }
 
-    static Object read(Json json, Type type)
+    Object read(Json json, Type type)
             throws Mismatch, IOException, ReflectiveOperationException {
         Class<?> raw = raw(type);
         boolean takesList =
                 raw.isAssignableFrom(ArrayList.class) || raw.isAssignableFrom(LinkedList.class);
         if (json.peek() == '[' && raw.isArray()) {
             return array(json, type, raw.getComponentType());
-        } else if (json.peek() == '[' && takesList) {
-            List<Object> items =
-                    raw.isAssignableFrom(ArrayList.class) ? new ArrayList<>() : new LinkedList<>();
+        } else if (json.peek() == '[' && (takesList || raw == Iterator.class)) {
+            boolean isLinked = takesList && !raw.isAssignableFrom(ArrayList.class);
+            List<Object> items = isLinked ? new LinkedList<>() : new ArrayList<>();
             while (json.nextItem()) {
                 items.add(read(json, parameter(type, 0)));
             }
-            return items;
-        } else if (json.peek() == '[' && Nodes.isNode(raw)) {
-            return Nodes.read(json, raw);
+            return takesList ? items : items.iterator();
+        } else if (json.peek() == '[' && nodes.classOf(raw) != null) {
+            return nodes.read(json, raw, this);
+        } else if (Nested.is(raw)) {
+            return Nested.read(json, raw, this);
         } else if (json.peek() == '{' && raw.isAssignableFrom(LinkedHashMap.class)) {
             Map<Object, Object> entries = new LinkedHashMap<>();
             while (json.nextItem()) {
@@ -68,15 +75,18 @@ final class Arguments {
             return isInt ? (Object) ((Long) value).intValue() : value;
         }
         try {
-            require(!raw.isArray() && !takesList && !Nodes.isNode(raw), value, "list");
+            require(!raw.isArray() && !takesList, value, "list");
             return scalar(value, raw);
         } catch (Mismatch wanted) {
             throw new Mismatch(json.shown(start) + "\t" + wanted.getMessage());
         }
     }
 
-    private static Object array(Json json, Type type, Class<?> rawItem)
+    private Object array(Json json, Type type, Class<?> rawItem)
             throws Mismatch, IOException, ReflectiveOperationException {
+        if (type instanceof WildcardType) {
+            return array(json, ((WildcardType) type).getUpperBounds()[0], rawItem);
+        }
         Type item =
                 type instanceof GenericArrayType
                         ? ((GenericArrayType) type).getGenericComponentType()
@@ -153,6 +163,9 @@ final class Arguments {
     }
 
     private static Type parameter(Type type, int index) {
+        if (type instanceof WildcardType) {
+            return parameter(((WildcardType) type).getUpperBounds()[0], index);
+        }
         return type instanceof ParameterizedType
                 ? ((ParameterizedType) type).getActualTypeArguments()[index]
                 : Object.class;

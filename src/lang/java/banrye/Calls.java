@@ -2,112 +2,105 @@ package banrye;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
+import java.lang.reflect.Executable;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Calls the solver's function once for each line of standard input. */
+/** Calls the solver's function, or drives its class, once for each line of standard input. */
 final class Calls implements Driver.Job {
     private final Classes classes;
     private final String className;
     private final String methodName;
-    /** Whether the first argument is written beside the result. */
-    private final boolean returnsLength;
+    /** What a line is answered with: {@code result}, {@code with-argument} or {@code sequence}. */
+    private final String answer;
 
+    private final Map<String, String[]> nodeFields;
     private final Results results = new Results(new FileOutputStream(Driver.channel("BANRYE_RESULTS")));
     private final Meter meter = new Meter();
 
-    Calls(Classes classes, String className, String methodName, boolean returnsLength)
-            throws ReflectiveOperationException {
+    /** {@code words} are the class, the method, the kind of answer, and each class of nodes. */
+    Calls(Classes classes, List<String> words) throws ReflectiveOperationException {
         this.classes = classes;
-        this.className = className;
-        this.methodName = methodName;
-        this.returnsLength = returnsLength;
+        this.className = words.get(0);
+        this.methodName = words.get(1);
+        this.answer = words.get(2);
+        this.nodeFields = Nodes.described(words.subList(3, words.size()));
     }
 
     @Override
     public void run() throws IOException, ReflectiveOperationException {
         for (Json json = new Json(); json.hasMore(); json.at++) {
-            call(json);
-        }
-    }
-
-    /** Leaves {@code json} at the end of the call's line. */
-    private void call(Json json) throws IOException, ReflectiveOperationException {
-        Class<?> owner = classes.fresh(className);
-        List<Method> overloads = overloads(owner);
-        long start = json.at;
-        int given = json.count();
-        String misfit = null;
-        for (Method method : overloads) {
-            if (method.getParameterCount() == given) {
-                try {
-                    invoke(owner, method, Arguments.read(json, method.getGenericParameterTypes()));
-                    return;
-                } catch (Mismatch mismatch) {
-                    misfit = misfit == null ? mismatch.getMessage() : misfit;
-                    json.at = start;
+            long start = json.at;
+            Class<?> owner = classes.fresh(className);
+            Nodes nodes = new Nodes(nodeFields);
+            try {
+                if (answer.equals("sequence")) {
+                    drive(readSequence(json, owner, new Arguments(nodes)), nodes);
+                } else {
+                    call(Call.read(json, Call.overloads(owner, methodName), new Arguments(nodes)), nodes);
                 }
+            } catch (Mismatch mismatch) {
+                results.sendLine("!misfit " + mismatch.getMessage());
+                json.at = start;
+                json.skipValue();
             }
         }
-        if (misfit == null) {
-            misfit = "count\t" + overloads.get(0).getParameterCount() + "\t" + given;
-        }
-        results.sendLine("!misfit " + misfit);
-        json.skipValue();
     }
 
-    private void invoke(Class<?> owner, Method method, Object[] arguments)
-            throws IOException, ReflectiveOperationException {
-        method.setAccessible(true);
+    private void call(Call call, Nodes nodes) throws IOException, ReflectiveOperationException {
         meter.collect();
         meter.resume();
-        Object instance = Modifier.isStatic(method.getModifiers()) ? null : create(owner);
-        Object result = method.invoke(instance, arguments);
+        Object result = call.invoke();
         meter.pause();
-        if (method.getReturnType() == void.class && arguments.length > 0) {
-            results.send(arguments[0], method.getParameterTypes()[0]);
-        } else if (returnsLength && arguments.length > 0) {
-            results.send(new Object[] {result, arguments[0]}, Object[].class);
-        } else {
-            results.send(result, method.getReturnType());
+        if (call.isVoid() && call.arguments.length > 0) {
+            result = call.arguments[0];
+        } else if (answer.equals("with-argument") && call.arguments.length > 0) {
+            result = new Object[] {result, call.arguments[0]};
+        }
+        try {
+            results.write(result, nodes, 0);
+            results.sendLine("");
+        } catch (Mismatch mismatch) {
+            results.refuse(mismatch);
         }
     }
 
-    private static Object create(Class<?> type) throws ReflectiveOperationException {
-        Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getDeclaringClass();
-        Constructor<?> constructor =
-                outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
-        constructor.setAccessible(true);
-        return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
-    }
-
-    private List<Method> overloads(Class<?> owner) {
-        List<Method> found = new ArrayList<>();
-        for (Method method : owner.getDeclaredMethods()) {
-            if (method.getName().equals(methodName) && !method.isSynthetic()) {
-                found.add(method);
+    /** The constructor's call comes first. */
+    private static List<Call> readSequence(Json json, Class<?> owner, Arguments values)
+            throws Mismatch, IOException, ReflectiveOperationException {
+        Map<String, List<Executable>> methods = new HashMap<>();
+        List<Call> calls = new ArrayList<>();
+        json.nextItem();
+        calls.add(Call.read(json, Call.overloads(owner, null), values));
+        while (json.nextItem()) {
+            json.nextItem();
+            String name = (String) json.scalar();
+            if (!methods.containsKey(name)) {
+                methods.put(name, Call.overloads(owner, name));
             }
+            json.nextItem();
+            calls.add(Call.read(json, methods.get(name), values));
+            json.nextItem();
         }
-        if (found.size() > 1) {
-            found.sort(
-                    Comparator.comparing((Method it) -> !Modifier.isPublic(it.getModifiers()))
-                            .thenComparing(Calls::width)
-                            .thenComparing(Method::toString));
-        }
-        return found;
+        return calls;
     }
 
-    /** As in Java itself, an integer goes to an int before a long, and to that before a double. */
-    private static int width(Method method) {
-        List<String> widening = List.of("long", "biginteger", "float", "double", "object");
-        int width = 0;
-        for (Class<?> type : method.getParameterTypes()) {
-            width += widening.indexOf(type.getSimpleName().replace("[]", "").toLowerCase()) + 1;
+    private void drive(List<Call> calls, Nodes nodes) throws IOException, ReflectiveOperationException {
+        meter.collect();
+        meter.resume();
+        Object instance = calls.get(0).construct();
+        try {
+            results.append("[null");
+            for (Call call : calls.subList(1, calls.size())) {
+                results.append(",");
+                results.write(call.invokeOn(instance), nodes, 0);
+            }
+            results.sendLine("]");
+        } catch (Mismatch mismatch) {
+            results.refuse(mismatch);
         }
-        return width;
+        meter.pause();
     }
 }

@@ -9,9 +9,8 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 
 /**
- * Takes a folder of classes and a class, or a runnable jar. For a function, its method follows, and
- * then `result` or `with-argument`. With no arguments it does nothing, which shows what a start
- * costs.
+ * Takes a folder of classes and a class, or a runnable jar. For a function, the further words of
+ * {@link Calls} follow. With no arguments it does nothing, which shows what a start costs.
  */
 public final class Driver {
     /** What one case runs. */
@@ -29,7 +28,7 @@ public final class Driver {
         Classes classes = new Classes(args[0], serves);
         Job job =
                 args.length > 2
-                        ? new Calls(classes, args[1], args[2], args[3].equals("with-argument"))
+                        ? new Calls(classes, Arrays.asList(args).subList(1, args.length))
                         : new Program(classes, args.length > 1 ? args[1] : classes.mainOfJar());
         if (serves) {
             new Server(classes, job).serve();

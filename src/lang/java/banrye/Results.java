@@ -24,19 +24,18 @@ final class Results {
         this.file = file;
     }
 
-    /** The declared type tells an empty linked list or tree from null. */
-    void send(Object value, Class<?> declared) throws IOException {
-        try {
-            write(value, declared, 0);
-            sendLine("");
-        } catch (Mismatch mismatch) {
-            out.setLength(0);
-            if (written > 0) {
-                FileChannel channel = file.getChannel();
-                channel.truncate(channel.size() - written);
-            }
-            sendLine("!result " + mismatch.getMessage());
+    /** Takes back what was written of the line, and says why the result is no value. */
+    void refuse(Mismatch mismatch) throws IOException {
+        out.setLength(0);
+        if (written > 0) {
+            FileChannel channel = file.getChannel();
+            channel.truncate(channel.size() - written);
         }
+        sendLine("!result " + mismatch.getMessage());
+    }
+
+    void append(String text) {
+        out.append(text);
     }
 
     void sendLine(String end) throws IOException {
@@ -52,15 +51,14 @@ final class Results {
         out.setLength(0);
     }
 
-    private void write(Object value, Class<?> declared, int depth) throws Mismatch, IOException {
+    void write(Object value, Nodes nodes, int depth)
+            throws Mismatch, IOException, ReflectiveOperationException {
         if (out.length() > MOST_BUFFERED) {
             flush();
         }
         if (depth > MOST_DEPTH) {
             throw new Mismatch("too-deep");
-        } else if (value == null) {
-            out.append(Nodes.isNode(declared) ? "[]" : "null");
-        } else if (value instanceof Number || value instanceof Boolean) {
+        } else if (value == null || value instanceof Number || value instanceof Boolean) {
             out.append(value);
         } else if (value instanceof CharSequence || value instanceof Character) {
             string(value.toString());
@@ -68,11 +66,11 @@ final class Results {
             out.append('[');
             for (int index = 0, length = Array.getLength(value); index < length; index++) {
                 out.append(index > 0 ? "," : "");
-                write(Array.get(value, index), value.getClass().getComponentType(), depth + 1);
+                write(Array.get(value, index), nodes, depth + 1);
             }
             out.append(']');
         } else if (value instanceof List || value instanceof Queue) {
-            write(((Collection<?>) value).toArray(), declared, depth);
+            write(((Collection<?>) value).toArray(), nodes, depth);
         } else if (value instanceof Map) {
             String separator = "";
             out.append('{');
@@ -80,12 +78,14 @@ final class Results {
                 out.append(separator);
                 string(String.valueOf(entry.getKey()));
                 out.append(':');
-                write(entry.getValue(), Object.class, depth + 1);
+                write(entry.getValue(), nodes, depth + 1);
                 separator = ",";
             }
             out.append('}');
-        } else if (Nodes.isNode(value.getClass())) {
-            write(Nodes.values(value), declared, depth);
+        } else if (nodes.classOf(value.getClass()) != null) {
+            nodes.write(value, this, depth);
+        } else if (Nested.is(value.getClass())) {
+            write(Nested.content(value), nodes, depth);
         } else {
             String name = value.getClass().getSimpleName();
             throw new Mismatch("type\t" + name);
