@@ -6,7 +6,6 @@ use std::sync::Arc;
 use super::build_dir::{Build, BuildDir};
 use super::{BuildError, BuildRequest, Built, Entry, Provenance, Record, cache};
 use crate::lang::{self, Blueprint, BuildOptions, Language};
-use crate::message::calls;
 use crate::model::{Artifact, Launch, LeftOut, Style};
 
 /// What came of building with one set of flags.
@@ -49,8 +48,8 @@ pub fn try_flag_sets(
             cache: &build_dir.builder.cache,
         };
         let blueprint = language.blueprint(project, path, options).map_err(BuildError::Refused)?;
-        if let Some(name) = &blueprint.unsupported {
-            return Err(BuildError::Missing(calls::unsupported(name)));
+        if let Some(why) = blueprint.reason_to_skip() {
+            return Err(BuildError::Missing(why));
         }
         Ok((build_dir.key(&blueprint.recipe), blueprint))
     };
@@ -136,6 +135,9 @@ fn assemble(
         ..Artifact::plain(blueprint.cold, blueprint.style)
     };
     let mut stamps = outcome.map_err(|words| {
+        if let Some(why) = language.blames_toolchain(&words, build_dir.toolchain) {
+            return BuildError::Missing(why);
+        }
         let words = lang::without_driver_errors(&words);
         let words = with_full_paths(words, entry.dir(), &blueprint.sources[0].copy);
         let notes = LeftOut::notes(&artifact.left_out, artifact.original());

@@ -19,7 +19,7 @@ pub fn laxer(checker: &Checker, usual_tolerance: f64) -> Vec<(Checker, Message)>
         all.push((Checker { tolerance: Some(tolerance), ..checker.clone() }, hint));
     }
 
-    if !matches!(checker.mode, Mode::Unordered | Mode::UnorderedDeep) {
+    if !checker.mode.is_unordered() {
         all.push((Checker { mode: Mode::Unordered, ..checker.clone() }, check::hint_order()));
     }
     if checker.mode != Mode::UnorderedDeep {

@@ -67,16 +67,12 @@ fn mode_in_order(checker: &Checker) -> Mode {
     }
 }
 
-fn is_unordered(checker: &Checker) -> bool {
-    matches!(checker.mode, Mode::Unordered | Mode::UnorderedDeep)
-}
-
 fn compare(checker: &Checker, pair: &mut Pair) -> io::Result<Option<Mismatch>> {
     if checker.mode == Mode::Kattis {
         return kattis::compare(checker, pair);
     }
     let Some(first) = differ(checker, pair, Offsets::default())? else { return Ok(None) };
-    let mismatch = if is_unordered(checker) {
+    let mismatch = if checker.mode.is_unordered() {
         unordered::lines(checker, pair)?
     } else {
         Some(describe_first(checker, pair, first)?)
@@ -86,7 +82,7 @@ fn compare(checker: &Checker, pair: &mut Pair) -> io::Result<Option<Mismatch>> {
         let is_small = pair.actual.byte(MOST_TO_REORDER)?.is_none()
             && pair.expected.byte(MOST_TO_REORDER)?.is_none();
         for (laxer, hint) in lenient::laxer(checker, 0.0) {
-            let passes = match is_unordered(&laxer) {
+            let passes = match laxer.mode.is_unordered() {
                 true => is_small && unordered::lines(&laxer, pair)?.is_none(),
                 false => differ(&laxer, pair, first)?.is_none(),
             };

@@ -98,7 +98,12 @@ pub fn lines(checker: &Checker, pair: &mut Pair) -> io::Result<Option<Mismatch>>
         Some(_) => first_unequal(tokens(&a.key), tokens(&b.key)),
         None => a.key.cmp(&b.key),
     };
-    let [missing, extra] = unmatched([&expected, &actual], by_tokens, agree);
+    let [missing, extra] = if checker.mode == Mode::UnorderedInner {
+        let same = expected.iter().zip(&actual).take_while(|(e, a)| agree(e, a)).count();
+        [&expected, &actual].map(|lines| (same < lines.len()).then_some(same))
+    } else {
+        unmatched([&expected, &actual], by_tokens, agree)
+    };
     let named = |lines: &[Line<'_>], at: usize| {
         check::numbered_line(at + 1, safe(&window::head(lines[at].text, MOST_QUOTED)))
     };
@@ -128,7 +133,7 @@ fn split<'a>(checker: &Checker, text: &'a [u8]) -> Vec<Line<'a>> {
         } else {
             Cow::Borrowed(text)
         };
-        if checker.mode == Mode::UnorderedDeep {
+        if checker.mode != Mode::Unordered {
             let mut words: Vec<_> = tokens(&key).collect();
             words.sort_by(|a, b| token_order(a, b));
             key = Cow::Owned(words.join(&b' '));

@@ -83,10 +83,20 @@ fn mismatch(
 fn differ(checker: &Checker, expected: &Value, actual: &Value) -> Option<ValueDifference> {
     let found = find(expected, actual, checker)?;
     let (Value::List(wanted), Value::List(given), true) =
-        (expected, actual, super::is_unordered(checker))
+        (expected, actual, checker.mode.is_unordered())
     else {
         return Some(found);
     };
+    if checker.mode == Mode::UnorderedInner {
+        let within = Checker { mode: Mode::Unordered, ..checker.clone() };
+        let mut pairs = wanted.iter().zip(given).enumerate();
+        let item = pairs.find_map(|(i, (e, a))| Some(differ(&within, e, a)?.under((i, i))));
+        let lengths = || check::list_length(wanted.len(), given.len());
+        let is_other_length = wanted.len() != given.len();
+        return item.or_else(|| {
+            is_other_length.then(|| ValueDifference::new(expected, actual, |_, _| lengths()))
+        });
+    }
     let [wanted_keys, given_keys] = [wanted, given]
         .map(|items| items.iter().map(|item| normalized(checker, item)).collect::<Vec<_>>());
     let agree = |e: &Value, a: &Value| e == a || find(e, a, checker).is_none();

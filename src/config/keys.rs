@@ -10,10 +10,11 @@ use super::units::{or_zero, parse_factor, parse_points, parse_size, parse_time, 
 use super::{AUTHOR, PLACEHOLDER};
 use crate::message::config;
 use crate::model::{
-    Group, LanguageSettings, Mode, NamedFiles, NodeShape, Platform, Project, Protocol, Scoring,
-    Settings, SolverEntry, Style,
+    Group, LanguageSettings, Mode, NamedFiles, NodeShape, OtherAnswer, Platform, Project, Protocol,
+    Scoring, Settings, SolverEntry, Style,
 };
 use crate::text::display::nearest;
+use crate::text::value::{Value, ValueError};
 
 /// A key, and what it does to a `T`.
 type Key<T> = (&'static str, fn(&mut T, &Field) -> Result<(), Fault>);
@@ -51,6 +52,7 @@ const PROBLEM: &[Key<Settings>] = &[
         f.elements().iter().try_for_each(|it| it.path().map(|file| s.harnesses.push(file.into())))
     }),
     ("several_answers", |s, f| f.flag().map(|flag| s.several_answers = flag)),
+    ("also_accepted", |s, f| f.elements().iter().try_for_each(|table| add_other_answer(s, table))),
     ("quotes_optional", |s, f| f.flag().map(|flag| s.quotes_optional = flag)),
     ("reference", |s, f| f.path().map(|name| s.reference = Some(name.into()))),
     ("interactor", |s, f| f.path().map(|file| s.interactor = Some(file.into()))),
@@ -113,6 +115,7 @@ const MODES: &[(&str, Mode)] = &[
     ("tokens", Mode::Tokens),
     ("exact", Mode::Exact),
     ("unordered", Mode::Unordered),
+    ("unordered-inner", Mode::UnorderedInner),
     ("unordered-deep", Mode::UnorderedDeep),
 ];
 
@@ -219,6 +222,20 @@ fn add_group(settings: &mut Settings, table: &Field) -> Result<(), Fault> {
     }
     settings.groups.push(group);
     Ok(())
+}
+
+fn add_other_answer(settings: &mut Settings, table: &Field<'_>) -> Result<(), Fault> {
+    let (mut arguments, mut output) = (None, None);
+    for field in table.table()? {
+        let fault = |error: ValueError| field.fault(error.into());
+        match field.key {
+            "input" => arguments = Some(Value::parse_all(field.text()?).map_err(fault)?),
+            "output" => output = Some(Value::parse(field.text()?).map_err(fault)?),
+            _ => return Err(field.unknown_key(&["input", "output"])),
+        }
+    }
+    let both = arguments.zip(output).ok_or_else(|| table.fault(config::needs_input_and_output()));
+    both.map(|(arguments, output)| settings.also_accepted.push(OtherAnswer { arguments, output }))
 }
 
 fn add_solver(settings: &mut Settings, table: &Field) -> Result<(), Fault> {

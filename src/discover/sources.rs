@@ -44,6 +44,9 @@ pub fn unknown_language(project: &Project, path: &Path) -> Option<Message> {
         return Some(discover::solver_saved_as_text());
     }
     let extension = path.extension().unwrap_or_default().to_string_lossy();
+    if names::has_extension(path, "swift") {
+        return Some(discover::swift_unsupported());
+    }
     Some(discover::no_language(extension))
 }
 

@@ -4,10 +4,10 @@ use std::io::{Read, Seek};
 
 use super::call::{self, Reply};
 use super::external_checker::ExternalChecker;
-use super::{HelperKind, JudgeError, Outcome, PreparedCase, Program, RunContext};
+use super::{HelperKind, JudgeError, LoadedCase, Outcome, PreparedCase, Program, RunContext};
 use crate::check;
-use crate::message::judge as say;
-use crate::model::{Checker, Excerpt, Settings, Verdict};
+use crate::message::{calls, judge as say};
+use crate::model::{Checker, Excerpt, OtherAnswer, Settings, Verdict};
 use crate::sys::Cancel;
 use crate::text::value::Value;
 
@@ -45,6 +45,12 @@ impl<'a> AnswerChecker<'a> {
                 Reply::Missing => return Ok(Outcome::failed(Verdict::Re, say::exited_early())),
             }
         }
+        let is_built_in = self.external.is_none();
+        if is_built_in
+            && value.as_ref().is_some_and(|it| is_also_accepted(self.settings, case.loaded, it))
+        {
+            return Ok(Outcome::accepted());
+        }
         let checker = case.loaded.checker(self.settings);
         let Some(expected) = &mut case.loaded.expected else {
             return Ok(Outcome::failed(Verdict::Na, say::no_expected_output())
@@ -58,21 +64,33 @@ impl<'a> AnswerChecker<'a> {
             }
             return Ok(outcome);
         }
-        match (&case.expected_value, value) {
+        let outcome = match (&case.expected_value, value) {
             (Some(expected), Some(given)) => {
                 let may_lack_quotes = self.settings.quotes_optional && case.loaded.is_stored;
-                let calls = case.call.as_ref().map_or(&[][..], call::Request::calls);
-                Ok(match calls {
+                let listed = case.call.as_ref().map_or(&[][..], call::Request::calls);
+                match listed {
                     [] => compare_values(&checker, expected, &given, may_lack_quotes),
-                    _ => Outcome::checked(check::calls(&checker, calls, expected, &given)),
-                })
+                    _ => Outcome::checked(check::calls(&checker, listed, expected, &given)),
+                }
             }
             _ => {
                 let mut expected = expected.contents.reader()?;
-                Ok(Outcome::checked(check::streams(&checker, &mut expected, &mut answer)?))
+                Outcome::checked(check::streams(&checker, &mut expected, &mut answer)?)
             }
+        };
+        if outcome.verdict != Verdict::Wa || !self.settings.several_answers {
+            return Ok(outcome);
         }
+        let message = calls::may_be_right(&outcome.message);
+        Ok(Outcome { message, ..outcome }.with_hint(calls::hint_complete_checker()))
     }
+}
+
+fn is_also_accepted(settings: &Settings, case: &mut LoadedCase, given: &Value) -> bool {
+    let is_given =
+        |other: &&OtherAnswer| check::values(&settings.checker, &other.output, given).is_none();
+    let mut same = settings.also_accepted.iter().filter(is_given);
+    same.any(|other| case.arguments().is_ok_and(|arguments| arguments == other.arguments))
 }
 
 fn compare_values(

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::inputs::{Declared, Input};
 use super::sources::SourceFile;
 use super::{Toolchain, outline};
-use crate::message::Message;
+use crate::message::{Encoded, Message, calls};
 use crate::model::{
     EntryPoint, Interface, Launch, LeftOut, NamedFiles, NodeShape, Omission, Style,
 };
@@ -88,6 +88,8 @@ pub struct Blueprint {
     pub interface: Option<Interface>,
     /// The name of a class or a function that the solver needs, and that only the real judge has.
     pub unsupported: Option<String>,
+    /// Another reason not to judge the solver, for which it is not to blame.
+    pub skipped: Option<Encoded>,
     pub named_files: NamedFiles,
     pub entry: Option<EntryPoint>,
     pub libraries: Vec<PathBuf>,
@@ -149,6 +151,16 @@ impl Blueprint {
         let last = first + line_ends(text[range.clone()].trim_end());
         outline::blank(text, range, fillers[0], fillers[1]);
         self.left_out.push(LeftOut { lines: first..=last, why });
+    }
+
+    pub(super) fn skip(&mut self, why: Message) {
+        self.skipped = Some(why.encoded());
+    }
+
+    /// Why the solver cannot be judged, through no fault of its own.
+    pub fn reason_to_skip(&self) -> Option<Message> {
+        let stated = self.skipped.as_ref().and_then(Encoded::decode);
+        stated.or_else(|| self.unsupported.as_ref().map(calls::unsupported))
     }
 
     /// Notes where a debugger is to stop: at `name`, which stands at `offset` in the solver's copy.

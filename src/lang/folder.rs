@@ -74,7 +74,9 @@ pub fn entry(dir: &Path, files: &[PathBuf], spec: &Spec) -> Result<PathBuf, Mess
         files.iter().find(|file| file.parent() == Some(dir) && has_stem(file)).cloned()
     };
     let has_main = |file: &&PathBuf| {
-        let main = pattern!(r"\b(?:int|void|fn|fun|func)\s+main\s*\(|(?m)^if __name__\s*==");
+        let main = pattern!(
+            r"\b(?:int|void|fn|fun|func)\s+main\s*\(|\b(?:int|void|Task)\s+Main\s*\(|(?m)^if __name__\s*=="
+        );
         sources::read(file).is_ok_and(|file| main.is_match(&file.text))
     };
     let only = |files: Vec<&PathBuf>| (files.len() == 1).then(|| files[0].clone());

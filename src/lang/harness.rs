@@ -4,8 +4,9 @@
 use std::path::PathBuf;
 
 use super::outline::{Grammar, Outline, mentions};
+use super::scan::{captured, pattern};
 use super::{Blueprint, Spec, sources};
-use crate::message::Message;
+use crate::message::{Message, build, calls};
 
 /// A language's harnesses for what LeetCode commonly provides.
 pub struct Harnesses {
@@ -65,6 +66,19 @@ fn is_helper_of_another(outline: &Outline) -> bool {
         let code = &outline.code[function.range.clone()];
         mentions(code, "serialize") && mentions(code, "deserialize")
     })
+}
+
+/// A LeetCode solver with no `Solution` and no listed calls has a class that the judge drives in a
+/// way of its own. That is not the solver's fault, as `why` would say it is.
+pub fn skip_unknown_class(blueprint: &mut Blueprint, why: Message) -> Result<(), Message> {
+    let text = &blueprint.sources[0].text;
+    let has_no_entry =
+        why.code() == build::nothing_to_call("").code() && !mentions(text, "Solution");
+    let classes =
+        captured(pattern!(r"(?m)^(?:public |pub )?(?:class|struct|type) ([A-Z]\w*)"), text);
+    let class = classes.last().filter(|_| blueprint.is_leetcode && has_no_entry).ok_or(why)?;
+    blueprint.skip(calls::unknown_class(class));
+    Ok(())
 }
 
 fn append(blueprint: &mut Blueprint, harness: &str) {

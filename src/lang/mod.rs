@@ -7,6 +7,7 @@ mod folder;
 mod harness;
 mod inputs;
 mod interface;
+mod markers;
 mod named_files;
 mod outline;
 mod platforms;
@@ -255,6 +256,11 @@ impl<'a> Language<'a> {
         (self.spec.flags_to_retry)(failure).map(words)
     }
 
+    /// Why a build that failed in these words is no fault of the solver's.
+    pub fn blames_toolchain(&self, failure: &str, toolchain: &Toolchain) -> Option<Message> {
+        (self.spec.blames_toolchain)(failure, toolchain)
+    }
+
     /// The name and the text of a program that prints `number`, where the language is a known one.
     pub fn sample(&self, number: &str) -> Option<(String, String)> {
         let extension = self.spec.extensions.first()?;
@@ -315,6 +321,7 @@ impl<'a> Language<'a> {
         let style = if self.has_own_commands() { Some(Style::Stdio) } else { style };
         let may_be_function = style != Some(Style::Stdio);
         if may_be_function {
+            blueprint.is_leetcode |= markers::keep_submitted_code(&mut blueprint, calling.problem);
             harness::add_own(&mut blueprint, self.spec, calling.harnesses)?;
         }
         let refine = |blueprint: &mut Blueprint| {
@@ -323,6 +330,7 @@ impl<'a> Language<'a> {
             }
             blueprint.named_files = self.named_files(&blueprint.sources);
             (self.spec.refine)(blueprint, style)
+                .or_else(|why| harness::skip_unknown_class(blueprint, why))
         };
         if self.package_files(&blueprint.path).is_empty() {
             blueprint = cache.get_or_refine(blueprint, self.id, style, &refine)?;

@@ -1,15 +1,6 @@
 //! Regular expressions, for what tools print and for simple facts about masked code.
 
-/// A regular expression that is compiled when first used.
-macro_rules! pattern {
-    ($text:literal) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
-            regex_lite::Regex::new($text).expect("the pattern is valid")
-        });
-        &*PATTERN
-    }};
-}
-pub(super) use pattern;
+pub(super) use crate::text::pattern;
 
 /// The first group of each match.
 pub fn captured<'a>(

@@ -45,6 +45,8 @@ pub struct Spec {
     pub library_flags: fn(path: &Path, sources: &[SourceFile]) -> Vec<String>,
     /// Flags with which a build that failed in these words may yet succeed.
     pub flags_to_retry: fn(words: &str) -> Option<&'static [&'static str]>,
+    /// Why a build that failed in these words is the fault of the toolchain, as of one that is too old.
+    pub blames_toolchain: fn(words: &str, toolchain: &Toolchain) -> Option<Message>,
     /// A whole program that prints `NUMBER`, for `banrye doctor`.
     pub sample: &'static str,
     /// A solver that has one of these words needs the system's shared memory.
@@ -84,6 +86,7 @@ impl Spec {
         own_tool: |_| None,
         library_flags: |_, _| Vec::new(),
         flags_to_retry: |_| None,
+        blames_toolchain: |_, _| None,
         sample: "",
         shared_memory: &[],
         error_patterns: ErrorPatterns::UNKNOWN,

@@ -10,6 +10,9 @@ messages! { "calls":
     unsupported(name):
         "banrye does not support LeetCode's `{name}`, so this says nothing of your solution; to judge it, write a harness and name it with `harness` in problem.toml",
         "banrye는 LeetCode의 `{name}` 기능을 지원하지 않습니다. 풀이의 잘못이 아닙니다. 채점하려면 하네스를 작성하고 problem.toml의 `harness`에 지정하세요";
+    unknown_class(class):
+        "the file has `{class}` and no `Solution`; if that is as in LeetCode's template, its judge uses the class in a way that banrye does not support, so write a harness and name it with `harness` in problem.toml",
+        "파일에 `Solution` 없이 `{class}` 클래스만 있습니다. LeetCode 템플릿 그대로라면 banrye가 지원하지 않는 방식으로 호출하는 문제이니, 하네스를 작성하고 problem.toml의 `harness`에 지정하세요";
     hidden_arguments(names, takes):
         "the statement gives {names}, and the function takes {takes} {takes|argument|arguments}; if that is as in LeetCode's template, its judge prepares the call in a way that banrye does not support, so write a harness and name it with `harness` in problem.toml",
         "문제의 입력은 {names}인데 함수의 매개변수는 {takes}개입니다. LeetCode 템플릿 그대로라면 banrye가 지원하지 않는 방식으로 호출하는 문제이니, 하네스를 작성하고 problem.toml의 `harness`에 지정하세요";
@@ -58,9 +61,12 @@ messages! { "calls":
     not_the_first_node(value):
         "the function must return the node with the value 1, and not that with {value}",
         "값이 {value}인 노드가 아니라 값이 1인 노드를 반환해야 합니다";
-    hint_may_be_right():
-        "This problem allows several answers, so this one may be right. To find out, complete the checker that `import` wrote, and name it with `checker` in problem.toml.",
-        "답이 여러 개인 문제이므로 이 답도 맞을 수 있습니다. 확인하려면 `import`가 만든 체커를 완성하고 problem.toml의 `checker`에 지정하세요.";
+    may_be_right(difference):
+        "{difference} (this may be right, since the problem allows several answers)",
+        "{difference} (답이 여러 개인 문제이므로 맞는 답일 수 있습니다)";
+    hint_complete_checker():
+        "To find out, complete the problem's checker.py, and set checker = \"checker.py\" in problem.toml.",
+        "확인하려면 문제 폴더의 checker.py를 완성하고 problem.toml에 checker = \"checker.py\"를 적으세요.";
     left_out_unmarked():
         "what lies outside the `@lc code` markers",
         "`@lc code` 표시 바깥의 코드";

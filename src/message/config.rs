@@ -37,6 +37,9 @@ messages! { "config":
     found_array(): "array", "배열";
     found_table(): "table", "테이블";
     needs_name(key): "`{key}` needs a name here", "`{key}` 키에 이름을 써야 합니다";
+    needs_input_and_output():
+        "each entry of `also_accepted` needs an `input` and an `output`",
+        "`also_accepted`의 각 항목에는 `input`과 `output`이 있어야 합니다";
     needs_program(key): "`{key}` needs at least a program", "`{key}` 키에 실행할 프로그램을 써야 합니다";
     backslash_in_path(): "this path has a backslash", "경로에 역슬래시가 있습니다";
     write_line(line): "write {line}", "{line} 형태로 쓰세요";

@@ -66,6 +66,11 @@ messages! { "discover":
         "it was saved as text; remove `.txt` from its name, or list it under `ignore` in \
          banrye.toml",
         "텍스트 파일로 저장되었습니다. 이름 끝의 `.txt` 부분을 지우거나 banrye.toml의 `ignore` 목록에 넣으세요";
+    swift_unsupported():
+        "Swift is not supported; to judge whole programs, add this to banrye.toml: language.swift = \
+         {{ extensions = [\"swift\"], build = [\"swiftc\", \"-O\", \"-o\", \"{{binary}}\", \"{{source}}\"], run = [\"{{binary}}\"] }}",
+        "Swift는 지원하지 않습니다. 표준 입출력 프로그램을 채점하려면 banrye.toml에 다음을 추가하세요: language.swift = \
+         {{ extensions = [\"swift\"], build = [\"swiftc\", \"-O\", \"-o\", \"{{binary}}\", \"{{source}}\"], run = [\"{{binary}}\"] }}";
     no_language(extension):
         "no language is set up for .{extension} files; add a [language.ID] table for it, or list \
          it under `ignore` in banrye.toml",

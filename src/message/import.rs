@@ -122,6 +122,7 @@ messages! { "import":
     label_conflict(): "conflict", "충돌";
     label_note(): "note", "참고";
     label_setting(): "setting", "설정";
+    label_checker(): "checker", "체커";
     label_statement(): "statement", "문제 설명";
     no_output(): "(no output)", "(기대 출력 없음)";
     conflict(path, output):
@@ -168,10 +169,9 @@ messages! { "import":
         "line {number}: only some of the outputs show an argument after the call; write them all \
          alike",
         "{number}번째 줄: 일부 출력에만 호출 뒤의 인자가 적혀 있습니다. 모두 같은 형식으로 쓰세요";
-    class_problem(number):
-        "line {number}: this example calls several methods of a class, and banrye calls one \
-         function; judge a whole program instead",
-        "{number}번째 줄: 이 예제는 클래스의 여러 메서드를 호출하지만, banrye는 함수 하나만 호출합니다. 전체 프로그램으로 채점하세요";
+    needs_checker(sentence):
+        "several answers may be right ({sentence}), so the problem needs a checker",
+        "답이 여러 개일 수 있어({sentence}) 체커가 필요합니다";
     in_place_output(number, text):
         "line {number}: {text} shows an argument after the call, and banrye can judge that only \
          as a length and so many items of the first argument; write the output as one value",

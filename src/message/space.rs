@@ -13,6 +13,21 @@ messages! { "space":
     takes_no_options(): "this takes none", "여기에는 옵션을 쓸 수 없습니다";
     use_one_of(known): "use one of: {known}", "다음 중 하나를 쓰세요: {known}";
     expected_value(): "expected a value here, such as 1 or 'left'", "여기에는 1이나 'left' 같은 값이 와야 합니다";
+    expected_call():
+        "expected a method here, such as tuple('push', int(1..9))",
+        "여기에는 tuple('push', int(1..9)) 같은 메서드가 와야 합니다";
+    unknown_method():
+        "this takes the names of methods that the calls have, such as 'push' or ['pop', 'top']",
+        "여기에는 'push'나 ['pop', 'top']처럼 호출 목록에 있는 메서드 이름을 쓰세요";
+    unknown_call_argument():
+        "this takes the name of a method's argument, such as t in tuple('ping', t=int(1..9))",
+        "여기에는 tuple('ping', t=int(1..9))의 t처럼 메서드 인자의 이름을 쓰세요";
+    not_calls(class):
+        "it is not a list of names that starts with \"{class}\", and a list of arguments for each",
+        "\"{class}\"로 시작하는 호출 이름 리스트와 각 호출의 인자 리스트가 아닙니다";
+    call_out_of_turn(number, name):
+        "call {number}, {name}, finds no item, or its arguments are out of order",
+        "{number}번째 호출({name}) 시점에 원소가 없거나 인자의 순서가 맞지 않습니다";
     no_choices(): "there is nothing to choose from", "고를 값이 하나도 없습니다";
     expected_letters():
         "expected letters in quotes here, such as 'a-z'", "여기에는 'a-z'처럼 따옴표로 감싼 글자가 와야 합니다";

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::message::{Message, build as say};
+use crate::message::{Message, build as say, calls};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LeftOut {
@@ -19,6 +19,7 @@ pub enum Omission {
     Test,
     EarlierAttempt,
     Import,
+    Unmarked,
 }
 
 impl LeftOut {
@@ -36,6 +37,7 @@ impl LeftOut {
                 Omission::Test => say::left_out_test(),
                 Omission::EarlierAttempt => say::left_out_attempt(),
                 Omission::Import => say::left_out_import(),
+                Omission::Unmarked => calls::left_out_unmarked(),
             };
             say::left_out(count, Message::join(shown, ", "), file, reason)
         };

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::text::value::Value;
+
 /// A megabyte as judges count it.
 pub const MB: u64 = 1 << 20;
 
@@ -37,6 +39,7 @@ pub struct Settings {
     pub harnesses: Vec<PathBuf>,
     /// Whether the statement allows answers other than the expected one.
     pub several_answers: bool,
+    pub also_accepted: Vec<OtherAnswer>,
     /// Whether an expected number or boolean may stand for a string that lost its quotes.
     pub quotes_optional: bool,
     /// The trusted solver: a file from the problem's folder, or a solver's name.
@@ -63,6 +66,13 @@ impl Settings {
         let harnesses = self.harnesses.iter().map(|file| ("harness", file));
         all.into_iter().filter_map(|(job, file)| Some((job, file.as_ref()?))).chain(harnesses)
     }
+}
+
+/// An answer that is right for these arguments of a function, beside the expected one.
+#[derive(Debug, Clone, PartialEq)]
+pub struct OtherAnswer {
+    pub arguments: Vec<Value>,
+    pub output: Value,
 }
 
 /// `[input]` and `layout`, as they are written.
@@ -172,12 +182,21 @@ pub enum Mode {
     Tokens,
     /// Ignores the order of lines, or of a list's items.
     Unordered,
-    /// Also ignores the order of the tokens in a line, or of the items at every depth.
+    /// Ignores the order of the tokens in a line, or of the items in each item of a list.
+    UnorderedInner,
+    /// Ignores both of these orders, and that of the items at every depth.
     UnorderedDeep,
     /// Compares bytes, and passes case files on untouched.
     Exact,
     /// The ICPC format's default validator, with [`Checker::arguments`] as its flags.
     Kattis,
+}
+
+impl Mode {
+    /// Whether some order does not count.
+    pub fn is_unordered(self) -> bool {
+        matches!(self, Self::Unordered | Self::UnorderedInner | Self::UnorderedDeep)
+    }
 }
 
 /// A `[[solver]]` table.

@@ -145,7 +145,8 @@ pub fn identify(context: &RunContext, job: &Job) -> Option<(Fingerprint, Limits)
     let running =
         (run_options.cold, run_options.sanitize, run_options.no_sandbox, run_options.repeat);
     let files = (&settings.input_file, &settings.output_file);
-    let results = (settings.returns_length, settings.returns_copy, settings.node);
+    let results =
+        (settings.returns_length, settings.returns_copy, settings.node, &settings.also_accepted);
     let calling = (settings.style, &settings.parameters, results, files);
     let checking = (&settings.checker, &settings.interactor, settings.quotes_optional);
     let limiting = (limits, settings.platform, settings.no_allowances);

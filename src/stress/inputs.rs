@@ -124,13 +124,16 @@ impl<'a> Inputs<'a> {
         problem
     }
 
-    /// The sentence that allows several answers, where nothing could tell a right one from a wrong one.
+    /// What allows several answers, where nothing could tell a right one from a wrong one.
     pub fn needs_checker(&self, problem: &Problem) -> Option<&str> {
         let settings = &problem.settings;
-        let has_checker = settings.checker.program.is_some()
-            || settings.interactor.is_some()
-            || matches!(settings.checker.mode, Mode::Unordered | Mode::UnorderedDeep);
-        self.inference()?.several_answers.as_deref().filter(|_| !has_checker)
+        if settings.checker.program.is_some() || settings.interactor.is_some() {
+            return None;
+        }
+        let sentence = self.inference().and_then(|it| it.several_answers.as_deref());
+        // The sentence may only be about the order, which such a checker already leaves free.
+        let sentence = sentence.filter(|_| !settings.checker.mode.is_unordered());
+        sentence.or(settings.several_answers.then_some("several_answers = true"))
     }
 
     /// The first stage that allows an input which the stage `drawn_from` has made.

@@ -4,3 +4,14 @@ pub mod contents;
 pub mod decode;
 pub mod display;
 pub mod value;
+
+/// A regular expression that is compiled when first used.
+macro_rules! pattern {
+    ($text:literal) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
+            regex_lite::Regex::new($text).expect("the pattern is valid")
+        });
+        &*PATTERN
+    }};
+}
+pub(crate) use pattern;

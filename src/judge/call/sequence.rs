@@ -2,15 +2,12 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
 
 use super::arguments::Passed;
 use crate::message::{Message, calls as say, driver};
 use crate::model::{Interface, Method, MethodCall, Problem, ValueKind};
-use crate::text::decode;
 use crate::text::value::Value;
+use crate::text::{decode, pattern};
 
 /// The name of a class stands within so many bytes of a case's start, in any encoding.
 const HEAD_BYTES: u64 = 256;
@@ -32,13 +29,16 @@ struct Step {
 
 /// The class that a problem's cases seem to call. It only counts if the solver has such a class.
 pub fn class_of(problem: &Problem) -> Option<String> {
-    static FIRST_NAME: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"\A\s*\[\s*["'“]([A-Z]\w*)["'”]\s*[,\]]"#).expect("a valid pattern")
-    });
+    let described = problem.settings.input.iter().flat_map(|input| &input.arguments);
+    let mut described =
+        described.filter_map(|(_, kind)| pattern!(r#"\A\s*calls\W+(\w+)"#).captures(kind));
+    if let Some(found) = described.next() {
+        return Some(found[1].to_owned());
+    }
     let mut head = Vec::new();
     File::open(&problem.cases.first()?.input).ok()?.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
     let text = decode::decode(&head).unwrap_or_else(|_| String::from_utf8_lossy(&head));
-    Some(FIRST_NAME.captures(&text)?[1].to_owned())
+    Some(pattern!(r#"\A\s*\[\s*["'“]([A-Z]\w*)["'”]\s*[,\]]"#).captures(&text)?[1].to_owned())
 }
 
 impl Sequence {

@@ -66,8 +66,13 @@ impl<'a> Definitions<'a> {
                 shape_with(&plain_names(used))
             }),
         };
+        shape.map(|shape| self.as_stated(shape))
+    }
+
+    /// Only the problem can say that a list is circular.
+    pub fn as_stated(&self, shape: NodeShape) -> NodeShape {
         match (shape, self.stated) {
-            (Some(NodeShape::List), Some(NodeShape::CircularList)) => self.stated,
+            (NodeShape::List, Some(stated @ NodeShape::CircularList)) => stated,
             _ => shape,
         }
     }

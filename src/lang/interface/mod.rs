@@ -109,7 +109,7 @@ impl Reader<'_> {
         let usual = USUAL_NODES.iter().find(|(usual, _)| *usual == name).map(|&(_, shape)| shape);
         let is_defined = self.definitions.is_in_code(name);
         let shape = match (usual, is_defined) {
-            (Some(shape), _) => Some(shape),
+            (Some(shape), _) => Some(self.definitions.as_stated(shape)),
             // A class's own nodes, as in a cache or a trie, only pass between its methods.
             (None, true) if self.is_class => None,
             (None, true) => self.definitions.shape(name),
