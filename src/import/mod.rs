@@ -18,7 +18,7 @@ pub use tree::tree;
 pub use write::store;
 
 use crate::message::{Message, import};
-use crate::model::{Platform, Style};
+use crate::model::{NodeShape, OtherAnswer, Platform, Style};
 use crate::store::{Name, NewCase};
 use crate::text::decode::with_last_newline;
 
@@ -40,15 +40,27 @@ pub struct Imported {
     /// Whether the limits hold for every language as they stand.
     pub no_allowances: bool,
     pub style: Option<Style>,
-    /// These four mean what they do in [`crate::model::Settings`].
+    /// These eight mean what they do in [`crate::model::Settings`].
     pub input_file: Option<String>,
     pub output_file: Option<String>,
     pub returns_length: bool,
+    pub returns_copy: bool,
+    pub node: Option<NodeShape>,
+    pub several_answers: bool,
+    pub also_accepted: Vec<OtherAnswer>,
     pub quotes_optional: bool,
     /// The names of a function's arguments.
     pub parameters: Vec<String>,
+    /// Where the examples are calls on a class, the methods that return a list.
+    pub list_methods: Option<Vec<String>>,
     /// The statement as plain text, where it says more than the examples.
     pub statement: Option<String>,
+}
+
+impl Imported {
+    fn is_leetcode(&self) -> bool {
+        self.platform == Some(Platform::Leetcode)
+    }
 }
 
 /// `None` where the source is of another format. An error says what is wrong, without the source's name.

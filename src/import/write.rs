@@ -1,16 +1,19 @@
 //! Puts what was imported into a problem's folder.
 
+use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use toml_edit::Value;
 
 use super::Imported;
 use crate::message::{Locale, Message, import};
-use crate::model::MB;
+use crate::model::{MB, NodeShape, OtherAnswer};
 use crate::statement;
 use crate::store::{CaseStore, Placed, add_settings, create};
 use crate::text::display::{pad, safe, safe_path, truncate};
+
+const CHECKER_FILE: &str = "checker.py";
 
 /// Prints what it will write, and then writes it. Returns how many cases are new or get an output.
 ///
@@ -66,6 +69,11 @@ pub fn store(
     if new_statement.is_some() {
         row(import::label_statement(), &safe_path(&statement_file))?;
     }
+    let checker_file = dir.join(CHECKER_FILE);
+    let needs_checker = imported.several_answers && !has_checker(dir);
+    if needs_checker {
+        row(import::label_checker(), &safe_path(&checker_file))?;
+    }
     out.flush()?;
 
     if !dry_run {
@@ -74,6 +82,9 @@ pub fn store(
         placed = place(false)?;
         if let Some(text) = new_statement {
             create(&statement_file, text.as_bytes())?;
+        }
+        if needs_checker {
+            create(&checker_file, checker_skeleton(&imported.parameters).as_bytes())?;
         }
     }
     let count =
@@ -93,10 +104,34 @@ pub fn store(
     Ok(count)
 }
 
+/// Whether the folder has a file that is named like one, in any language.
+fn has_checker(dir: &Path) -> bool {
+    let is_checker = |path: PathBuf| {
+        path.file_stem().is_some_and(|it| it.eq_ignore_ascii_case("checker") || it == "check")
+    };
+    fs::read_dir(dir).into_iter().flatten().flatten().any(|entry| is_checker(entry.path()))
+}
+
+fn checker_skeleton(parameters: &[String]) -> String {
+    // A name such as `from` is no variable in Python.
+    let is_keyword = |name: &String| ["from", "in", "is", "as", "lambda"].contains(&name.as_str());
+    let names = match parameters {
+        _ if parameters.is_empty() || parameters.iter().any(is_keyword) => "values".into(),
+        [only] => format!("({only},)"),
+        _ => parameters.join(", "),
+    };
+    include_str!("checker.skeleton").replace("ARGUMENTS", &names)
+}
+
 /// The start of a text, on one line.
 fn preview(bytes: &[u8]) -> String {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(400)]);
     truncate(&safe(start.trim_end_matches('\n')), 48).into_owned()
+}
+
+fn other_answer(OtherAnswer { arguments, output }: &OtherAnswer) -> Value {
+    let input = Vec::from_iter(arguments.iter().map(ToString::to_string)).join("\n");
+    Value::from_iter([("input", input), ("output", output.to_string())])
 }
 
 fn settings(imported: &Imported) -> Vec<(&'static str, Value)> {
@@ -113,6 +148,8 @@ fn settings(imported: &Imported) -> Vec<(&'static str, Value)> {
         imported.time_limit.map(|time| time.as_millis()).filter(|it| (1..=86_400_000).contains(it));
     let bytes = imported.memory_limit.filter(|it| (1..=MB * MB).contains(it));
     let names = Some(&imported.parameters).filter(|names| !names.is_empty());
+    let node = NodeShape::NAMES.iter().find(|(_, shape)| Some(*shape) == imported.node);
+    let others = &imported.also_accepted;
     let keys = [
         ("title", imported.title.as_deref().map(Value::from)),
         ("url", imported.url.as_deref().map(Value::from)),
@@ -127,6 +164,10 @@ fn settings(imported: &Imported) -> Vec<(&'static str, Value)> {
         ("style", imported.style.map(|it| it.name().into())),
         ("parameters", names.map(Value::from_iter)),
         ("returns_length", imported.returns_length.then(|| true.into())),
+        ("returns_copy", imported.returns_copy.then(|| true.into())),
+        ("node", node.map(|&(name, _)| name.into())),
+        ("several_answers", imported.several_answers.then(|| true.into())),
+        ("also_accepted", (!others.is_empty()).then(|| others.iter().map(other_answer).collect())),
         ("quotes_optional", imported.quotes_optional.then(|| true.into())),
     ];
     keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()

@@ -37,7 +37,7 @@ pub fn add(page: &Page, imported: &mut Imported) {
     let is_baekjoon = time.as_ref().is_some_and(|(at, _)| lines[*at].text.contains("시간 제한"));
     let platform =
         is_baekjoon.then_some(Platform::Baekjoon).or_else(|| platform_at(imported.url.as_deref()?));
-    imported.platform = platform.filter(|_| imported.style.is_none());
+    imported.platform = imported.platform.or(platform.filter(|_| imported.style.is_none()));
     // The remark stands beside the limit, which is on its label's line or on the next.
     let mut around_limit = time.iter().flat_map(|(at, _)| lines[*at..].iter().take(2));
     imported.no_allowances =

@@ -5,7 +5,9 @@ use super::cells;
 use super::rows::{open_lists, split_outside_values};
 use crate::import::{Found, Imported};
 use crate::message::{Message, import};
-use crate::statement::page::{Line, is_name, quoted};
+use crate::model::Platform;
+use crate::statement::page::{Kind, Line, is_name, quoted};
+use crate::text::pattern;
 use crate::text::value::Value;
 
 const INPUT: &[&str] = &["input", "입력", "输入"];
@@ -87,16 +89,31 @@ pub fn read(lines: &[Line]) -> Found {
         call.push(output.answer);
         calls.push(call);
     }
-    let frees_order = |line: &Line| {
-        let text = line.text.to_lowercase();
-        text.contains("any order") || (text.contains("order of") && text.contains("be changed"))
-    };
-    let checker = (returns_length && lines.iter().any(frees_order)).then_some("unordered");
-    Ok((!calls.is_empty()).then(|| Imported {
-        returns_length,
-        checker,
-        ..function(parameters, &calls)
+    Ok((!calls.is_empty()).then(|| {
+        let list_methods = list_methods(&calls);
+        let parameters = if list_methods.is_some() { Vec::new() } else { parameters };
+        let platform = Some(Platform::Leetcode);
+        Imported { returns_length, platform, list_methods, ..function(parameters, &calls) }
     }))
+}
+
+/// The methods that return a list. `None` unless each example lists calls on a class, and their results.
+fn list_methods(examples: &[Vec<Value>]) -> Option<Vec<String>> {
+    let mut methods = Vec::new();
+    for example in examples {
+        let [Value::List(names), Value::List(_), Value::List(results)] = &example[..] else {
+            return None;
+        };
+        let is_class = names.first()?.as_str()?.starts_with(char::is_uppercase);
+        if !is_class || results.first() != Some(&Value::Null) {
+            return None;
+        }
+        let of_lists = names.iter().zip(results).filter(|(_, result)| result.as_list().is_some());
+        methods.extend(of_lists.filter_map(|(name, _)| name.as_str().map(String::from)));
+    }
+    methods.sort();
+    methods.dedup();
+    Some(methods)
 }
 
 /// The names of an example's arguments, if all have one, and their values.
@@ -122,12 +139,6 @@ fn arguments(lines: &[Line]) -> Result<(Vec<String>, Vec<Value>), Message> {
         .filter(|it| !it.trim().is_empty());
     let (names, texts): (Vec<_>, Vec<_>) = pieces.map(argument).unzip();
     let values = texts.iter().map(|text| parse(text, number)).collect::<Result<Vec<_>, _>>()?;
-    if let ([None, None], [Value::List(methods), Value::List(calls)]) = (&*names, &*values)
-        && methods.iter().all(|it| it.as_str().is_some())
-        && calls.iter().all(|it| it.as_list().is_some())
-    {
-        return Err(import::class_problem(number));
-    }
     let names: Option<Vec<_>> = names.into_iter().map(|name| name.map(String::from)).collect();
     Ok((names.unwrap_or_default(), values))
 }
@@ -152,7 +163,11 @@ fn output(lines: &[Line], first_parameter: Option<&String>) -> Result<Output, Me
     let number = lines[0].number;
     let pieces = split_outside_values(&text, |c| c == ',');
     if !pieces[1..].iter().any(|piece| is_named(piece)) {
-        return Ok(Output { answer: parse(&text, number)?, is_in_place: false });
+        let answer = node_in_words(&text).map_or_else(|| parse(&text, number), Ok)?;
+        return Ok(match first_items(&answer, lines) {
+            Some(answer) => Output { answer, is_in_place: true },
+            None => Output { answer, is_in_place: false },
+        });
     }
     // `2, nums = [1,2,_]` shows an argument after the call, with `_` for what does not count.
     let (name, list) = argument(pieces[1]);
@@ -168,7 +183,34 @@ fn output(lines: &[Line], first_parameter: Option<&String>) -> Result<Output, Me
     }
 }
 
+/// The judge describes where a cycle starts, and where two lists meet.
+fn node_in_words(text: &str) -> Option<Value> {
+    let node = pattern!(
+        r"(?i)\A(?:tail connects to node index|intersected at|reference of the node with value =)\W*?(-?\d+)\W*\z"
+    );
+    match text.to_lowercase().trim_end_matches('.') {
+        "no cycle" => Some(Value::from(-1)),
+        "no intersection" => Some(Value::Null),
+        _ => Value::parse(&node.captures(text)?[1]).ok(),
+    }
+}
+
+/// Where the output is a length, and its explanation gives the items that an argument starts with.
+fn first_items(length: &Value, lines: &[Line]) -> Option<Value> {
+    let start = pattern!(
+        r"first (?:\w+ )?(?:character|element|item)s? of [\w ]{1,30} should be:?\s*(\[.*\])"
+    );
+    let lines = lines.iter().take_while(|line| line.kind != Kind::Heading);
+    let items = lines
+        .filter_map(|line| start.captures(&line.text))
+        .find_map(|it| cells::value(&it[1]).ok())?;
+    (length.as_i64() == Some(items.as_list()?.len() as i64)).then_some(items)
+}
+
 fn parse(text: &str, line: usize) -> Result<Value, Message> {
+    // A bare `#` ends a level of a tree.
+    let is_levels = pattern!(r"\A\[[-\d, ]+#[-\d, #]*\]\z").is_match(text.trim());
+    let text = &if is_levels { text.replace('#', "\"#\"") } else { text.to_owned() };
     cells::value(text.trim()).map_err(|error| {
         import::at_line(line, import::bad_value(quoted(text), &error.cause, &error.fix))
     })

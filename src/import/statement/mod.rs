@@ -1,12 +1,16 @@
 //! The examples of a problem's page. Text, Markdown and HTML all become a `Page`, and each judge's
 //! way of giving examples is then read from that.
 
+mod answers;
 mod calls;
 mod cells;
 mod comment;
 mod extras;
 mod facts;
 mod leetcode;
+#[cfg(test)]
+mod leetcode_tests;
+mod nodes;
 mod rows;
 mod sections;
 mod table;
@@ -15,7 +19,8 @@ mod tests;
 
 use super::{Found, Source};
 use crate::message::{Message, import};
-use crate::statement::page::Page;
+use crate::model::Style;
+use crate::statement::page::{Kind, Line, Page, key};
 use crate::statement::{self, MOST_BYTES};
 use crate::store::NewCase;
 use crate::text::display;
@@ -27,13 +32,18 @@ pub(super) fn read(source: &Source) -> Found {
         return Err(import::statement_too_large(display::bytes(MOST_BYTES)));
     }
     let page = page_of(source.text()?)?;
-    for reader in [sections::read, sections::read_columns, table::read, leetcode::read] {
+    for reader in [sections::read, sections::read_columns, leetcode::read, table::read] {
         if let Some(mut imported) = reader(&page.lines)? {
             if imported.cases.len() > MOST_EXAMPLES {
                 return Err(import::too_many_examples(MOST_EXAMPLES));
             }
             imported.cases = distinct(imported.cases)?;
             facts::add(&page, &mut imported);
+            if imported.style == Some(Style::Function) {
+                let sentences = sentences(&page);
+                answers::add(&sentences, &mut imported);
+                nodes::add(&sentences, &mut imported);
+            }
             imported.statement = statement::worth_keeping(&page);
             return Ok(Some(imported));
         }
@@ -44,6 +54,23 @@ pub(super) fn read(source: &Source) -> Found {
 /// The examples in a solver's comments. Its code is never taken for a statement.
 pub(super) fn read_comment(source: &Source) -> Found {
     if comment::around_examples(source.text()?).is_none() { Ok(None) } else { read(source) }
+}
+
+/// A page may go on with an editorial, which is left out.
+fn sentences(page: &Page) -> Vec<String> {
+    let is_editorial =
+        |line: &Line| line.kind == Kind::Heading && key(&line.text).starts_with("solution");
+    let lines = page.lines.iter().take_while(|line| !is_editorial(line));
+    // A comment breaks its lines wherever they get too long.
+    let mut text = String::new();
+    for line in lines.map(|line| line.text.trim()) {
+        let goes_on = line.starts_with(char::is_lowercase)
+            && text.ends_with(|it: char| it.is_alphanumeric() || it == ',');
+        text.push(if goes_on { ' ' } else { '\n' });
+        text += line;
+    }
+    let sentences = text.lines().flat_map(|line| line.split_inclusive(". "));
+    sentences.map(|it| it.trim().to_owned()).filter(|it| !it.is_empty()).collect()
 }
 
 /// Drops repeated examples, since a page in two languages has each one twice.

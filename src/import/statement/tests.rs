@@ -7,12 +7,12 @@ use crate::import::Imported;
 use crate::model::MB;
 use crate::model::{Platform, Style};
 
-fn try_read(text: &str) -> Found {
+pub(super) fn try_read(text: &str) -> Found {
     read(&Source::of_bytes(Message::verbatim("paste"), text.into()))
 }
 
 #[track_caller]
-fn gives(text: &str, expected: &[(&str, &str)]) -> Imported {
+pub(super) fn gives(text: &str, expected: &[(&str, &str)]) -> Imported {
     let imported = try_read(text).unwrap().expect("examples");
     let shown = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim_end_matches('\n').to_owned();
     let cases =
@@ -160,7 +160,6 @@ fn leetcode_reads_the_same_in_every_form() {
         &[("1\n2", "3"), ("5\n4", "1")],
     );
     refuses("Input: a = 1\nInput: a = 2\nOutput: 3\n", "line 1: this input has no `Output:`");
-    refuses("Input\n[\"Box\",\"put\"]\n[[],[1]]\nOutput\n[null,null]\n", "several methods");
 }
 
 #[test]
