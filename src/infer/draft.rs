@@ -22,7 +22,7 @@ pub enum Cases {
 
 impl Cases {
     /// Whether a description is well-formed, has an input, and holds every case.
-    fn fit(&self, lines: &InputLines) -> bool {
+    pub fn fit(&self, lines: &InputLines) -> bool {
         let Ok(space) = Space::parse(lines) else { return false };
         let holds_all = match self {
             Self::Arguments(cases) => cases.iter().all(|case| space.check_values(case).is_ok()),

@@ -6,6 +6,7 @@
 
 mod align;
 mod arguments;
+mod calls;
 mod candidates;
 mod context;
 mod describe;
@@ -174,6 +175,12 @@ fn from_texts(
     }
     if texts.iter().all(|text| text.trim().is_empty()) {
         return Err(infer::no_input());
+    }
+    if parameters.is_some_and(<[_]>::is_empty) {
+        let cases: Vec<_> = texts.iter().filter_map(|text| Value::parse_all(text).ok()).collect();
+        if !cases.is_empty() && cases.iter().all(|case| calls::is_sequence(case)) {
+            return calls::infer(statement, cases).ok_or_else(infer::no_common_shape);
+        }
     }
     let statement = Statement::read(statement, parameters.unwrap_or_default());
     let draft = |candidate| Draft::new(candidate, &statement);

@@ -1,5 +1,6 @@
 //! The statements here are written for these tests, each in the manner of one judge.
 
+mod calls;
 mod functions;
 mod programs;
 mod properties;

@@ -22,7 +22,10 @@ impl Space {
     /// A function's arguments as a choice tree, or what is not legal about them.
     /// Values that it is given to own are freed before the check, which copies the tree.
     pub fn tree_of_values(&self, values: impl AsRef<[Value]>) -> Result<ChoiceTree, Message> {
-        let tree = self.recognized(values.as_ref())?;
+        let tree = match &self.calls {
+            Some(calls) => self.recognized(&calls.read(values.as_ref())?)?,
+            None => self.recognized(values.as_ref())?,
+        };
         drop(values);
         self.checked(&tree)
     }

@@ -1,15 +1,16 @@
 //! A parsed `[input]`. Drawing, fitting, enumerating and shrinking each add their methods to it.
 
+use super::calls::{Calls, is_calls};
 use super::choices::ChoiceTree;
 use super::condition::WrittenCondition;
 use super::env::Env;
-use super::error::Fallible;
+use super::error::{Fallible, error_at};
 use super::names::Names;
 use super::shape::{Field, Layout, Tuple};
 use super::sizes::{self, Size};
 use super::{layout, render, syntax};
+use crate::message::space;
 use crate::model::InputLines;
-#[cfg(test)]
 use crate::text::value::Value;
 
 #[derive(Debug)]
@@ -21,6 +22,8 @@ pub struct Space {
     /// The parts of the root that are no arguments.
     pub(super) sizes: Vec<Size>,
     pub(super) has_picks: bool,
+    /// Where the input is a sequence of calls on a class.
+    pub(super) calls: Option<Calls>,
 }
 
 impl Space {
@@ -46,7 +49,16 @@ impl Space {
             None => Layout::line_each(root.fields.len()),
         };
         let sizes = sizes::find(&root.fields, &kinds)?;
-        Ok(Self { root, has_picks: names.copied_shapes > 0, is_size: names.is_size, sizes })
+        let arguments = kinds.iter().enumerate().filter(|(_, term)| !sizes::is_size(term));
+        let mut calls = None;
+        for (at, (line, term)) in arguments.enumerate().filter(|(_, (_, term))| is_calls(term)) {
+            let read = match calls {
+                None => Calls::new(term, at),
+                Some(_) => error_at(&term.span, space::given_twice("calls")),
+            };
+            calls = Some(read.map_err(|error| error.on_line(Some(line)))?);
+        }
+        Ok(Self { calls, root, has_picks: names.copied_shapes > 0, is_size: names.is_size, sizes })
     }
 
     /// Whether `text` describes a value, and so is no condition.
@@ -54,15 +66,18 @@ impl Space {
         syntax::parse(text).is_ok_and(|term| term.is_kind())
     }
 
-    /// The arguments of a function.
-    #[cfg(test)]
-    pub fn values(&self, tree: &ChoiceTree) -> Vec<Value> {
+    /// A value for each line that is an argument.
+    pub(super) fn values(&self, tree: &ChoiceTree) -> Vec<Value> {
         let value = |(at, field): (usize, &Field)| render::value(&field.shape, tree.item(at));
         self.arguments().map(value).collect()
     }
 
     /// The arguments of a function as canonical JSON, with a line for each.
     pub fn json_lines(&self, tree: &ChoiceTree) -> String {
+        if let Some(calls) = &self.calls {
+            let [names, arguments] = calls.written(self.values(tree));
+            return format!("{names}\n{arguments}\n");
+        }
         let mut text = String::new();
         for (at, field) in self.arguments() {
             render::write_json(&mut text, &field.shape, tree.item(at));
@@ -73,8 +88,11 @@ impl Space {
 
     /// How many arguments `lines` give a function.
     pub fn argument_count(lines: &InputLines) -> usize {
-        let is_size = |text: &str| syntax::parse(text).is_ok_and(|term| sizes::is_size(&term));
-        lines.arguments.iter().filter(|(_, text)| !is_size(text)).count()
+        let terms: Vec<_> =
+            lines.arguments.iter().map(|(_, text)| syntax::parse(text).ok()).collect();
+        let sizes = terms.iter().flatten().filter(|term| sizes::is_size(term)).count();
+        // A case for a class has the names of its calls, and their arguments.
+        if terms.iter().flatten().any(is_calls) { 2 } else { terms.len() - sizes }
     }
 
     /// Each argument, with its index among the parts of the root.

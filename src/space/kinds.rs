@@ -5,6 +5,7 @@ mod options;
 mod tuples;
 
 use super::call::{Call, choice, ends, literal, suggestion};
+use super::calls;
 use super::error::{Fallible, error_at};
 use super::expr::{Bounds, Expr};
 use super::names::{DEPTH_OF_KIND, Names};
@@ -13,7 +14,7 @@ use super::term::{Kind, Operator, Term};
 use crate::message::space;
 use crate::text::value::Value;
 
-const KINDS: [&str; 19] = [
+const KINDS: [&str; 20] = [
     "int",
     "size",
     "float",
@@ -33,6 +34,7 @@ const KINDS: [&str; 19] = [
     "brackets",
     "binary_tree",
     "linked_list",
+    "calls",
 ];
 
 const LIST_OPTIONS: &[&str] = &[
@@ -97,6 +99,7 @@ impl<'t> Names<'t> {
             }
             "str" => (&["letters", "len"], STR_OPTIONS, Self::string),
             "list" | "linked_list" => (&["item", "len"], LIST_OPTIONS, Self::list),
+            "calls" => (calls::REQUIRED, calls::OPTIONS, Self::list),
             "join" => (&["item", "len"], JOIN_OPTIONS, Self::join),
             "perm" => (&["n"], &["from"], Self::permutation),
             "grid" => (&["cell", "rows", "cols"], GRID_OPTIONS, Self::grid),

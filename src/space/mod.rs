@@ -14,6 +14,7 @@
 mod binary_tree;
 mod brackets;
 mod call;
+mod calls;
 mod capacity;
 mod cells;
 mod check;

@@ -29,6 +29,7 @@ mod js_drivers;
 mod judges;
 mod kotlin;
 mod languages;
+mod leetcode;
 mod libraries;
 mod limits;
 mod lone_files;
