@@ -11,6 +11,9 @@ messages! { "driver":
     no_field(class, field):
         "{class} has no field `{field}`",
         "{class} 클래스에 `{field}` 필드가 없습니다";
+    boxed_cycle():
+        "the list has a cycle, which nodes in a `Box` cannot form",
+        "리스트에 사이클이 있는데, `Box`에 담긴 노드로는 사이클을 만들 수 없습니다";
     cannot_pass_type(name):
         "error: banrye cannot pass an argument of type `{name}`; take a number, a string or a Vec",
         "오류: `{name}` 타입의 인자는 넘길 수 없습니다. 숫자, 문자열, Vec 중 하나로 받으세요";

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::process::Command;
 
+use crate::conformance::conforms;
 use crate::support::{Project, Run, fixture, needs};
 
 /// Runs one solver on cases of input and expected output, which are named 0, 1 and so on.
@@ -18,6 +19,53 @@ fn judge(file: &str, solver: &str, cases: &[(&str, &str)]) -> Run {
 #[track_caller]
 fn assert_message_has(run: &Run, case: &str, words: &str) {
     assert!(run.message(case).contains(words), "no {words:?} for case {case}\n{run}");
+}
+
+#[test]
+fn cpp_conforms() {
+    needs!("g++");
+    conforms("s.cpp", &["null"], "");
+}
+
+#[test]
+fn c_conforms() {
+    needs!("gcc");
+    conforms("s.c", &["ragged", "null"], "");
+}
+
+#[test]
+fn rust_conforms() {
+    conforms("s.rs", &[], "");
+}
+
+#[test]
+fn a_struct_of_any_name_is_a_node_in_cpp() {
+    needs!("g++");
+    let solver = "template <class T> struct Cell { T val; Cell* next; };\n\
+        typedef Cell<long>* List;\nList solution(List a) { return a->next; }";
+    judge("a.cpp", solver, &[("[1,4294967296]", "[4294967296]"), ("[1]", "[]")]).exits(0);
+}
+
+#[test]
+fn a_boxed_list_cannot_be_given_a_cycle() {
+    let solver = "impl Solution { pub fn is_ring(head: Option<Box<ListNode>>) -> bool { false } }";
+    let run = judge("a.rs", solver, &[("[1,2]\n-1", "false"), ("[1,2]\n0", "true")]);
+    assert_message_has(&run.has_verdicts(&[("0", "AC"), ("1", "JE")]), "1", "`Box` cannot form");
+}
+
+#[test]
+fn uthash_is_included_where_it_is_found_and_else_named() {
+    needs!("gcc");
+    let solver =
+        "struct Entry { UT_hash_handle hh; };\nint count(int n) { return n + HASH_COUNT(0); }";
+    let project = Project::new();
+    project.problem("p", ("a.c", solver), &[("1", "8")]);
+    if !std::path::Path::new("/usr/include/uthash.h").exists() {
+        let run = project.run(&[]).prints("uthash");
+        assert!(!run.stdout.contains("UT_hash_handle"), "{run}");
+    }
+    project.file("include/uthash.h", "typedef int UT_hash_handle;\n#define HASH_COUNT(table) 7\n");
+    project.judge(&[]).has_verdicts(&[("1", "AC")]);
 }
 
 #[test]

@@ -53,6 +53,7 @@ fn reason(fields: &str) -> Message {
         ["argument", number, of_type, value, kind] => {
             say::argument_misfit(number, of_type, say::is_not(value, wanted(kind)))
         }
+        ["boxed-cycle"] => say::boxed_cycle(),
         ["type", name] => cannot_compare(say::unknown_type(name)),
         ["no-field", class, field] => cannot_compare(say::no_field(class, field)),
         ["list-cycle"] => cannot_compare(say::list_cycle()),

@@ -1,13 +1,19 @@
 //! C.
 
 mod call;
+mod class;
+mod nodes;
 mod signature;
+mod uthash;
 
 use signature::Signature;
 
+use super::harness::Harnesses;
+use super::interface::lacks_nested_integer;
 use super::native::grammar;
 use super::native::runtime::{self, File, driver_files};
-use super::outline::{EntryRule, Grammar, Outline, mentions};
+use super::native::types::Aliases;
+use super::outline::{EntryRule, Grammar, Outline, Target, mentions};
 use super::{Blueprint, Spec, native};
 use crate::message::{Message, build as say};
 use crate::model::Style;
@@ -31,8 +37,17 @@ static GRAMMAR: Grammar = Grammar {
 };
 
 const HEADER: [File; 1] = driver_files!("driver.h");
-const PREBUILT: [File; 3] = driver_files!("driver.h", "values.c", "blocks.c");
+const PREBUILT: [File; 5] =
+    driver_files!("driver.h", "values.c", "blocks.c", "structs.c", "steps.c");
 const LEETCODE: [File; 1] = driver_files!("leetcode.h");
+const NESTED: [File; 1] = driver_files!("nested.h");
+
+static HARNESSES: Harnesses = Harnesses {
+    grammar: &GRAMMAR,
+    is_bad_version: include_str!("is_bad_version.harness"),
+    guess: include_str!("guess.harness"),
+    codec: include_str!("codec.harness"),
+};
 
 pub static SPEC: Spec = Spec {
     id: "c",
@@ -46,37 +61,89 @@ pub static SPEC: Spec = Spec {
         let toolchain = native::inspect(program, ask, &["libc.a", "libm.a"])?;
         Some(native::standards::inspect_c(toolchain, ask))
     },
+    library_flags: |path, sources| {
+        [native::libraries::flags(path, sources), uthash::flags(path, sources)].concat()
+    },
+    harnesses: Some(&HARNESSES),
     refine,
     ..native::C_FAMILY
 };
 
 fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message> {
     if let Some(outline) = native::outline(blueprint, &GRAMMAR, style)
-        && let Some(entry) = outline.entry(style)?
+        && let Some(target) = target(blueprint, &outline, style)?
     {
-        blueprint.enter_at(&entry.name, entry.name_offset);
-        add_call(blueprint, &outline, &Signature::of(entry)?);
-        let nodes = grammar::missing_nodes(&outline);
-        if entry.name != "solution" || !nodes.is_empty() {
-            native::include(blueprint, &LEETCODE);
-            native::add_flags(blueprint, &nodes);
-        }
+        add_call(blueprint, &outline, target)?;
     }
     native::link(blueprint);
     Ok(())
 }
 
-fn add_call(blueprint: &mut Blueprint, outline: &Outline, signature: &Signature) {
-    blueprint.parameters = signature.argument_names();
-    blueprint.wants_shape = signature.wants_shape();
+fn target(
+    blueprint: &Blueprint,
+    outline: &Outline,
+    style: Option<Style>,
+) -> Result<Option<Target>, Message> {
+    let is_program = style.is_none() && outline.has_main() && grammar::reads_input(outline);
+    let class = blueprint.class.clone().or_else(|| class::iterator(outline));
+    let class = class.filter(|_| !is_program && blueprint.harness_start.is_none());
+    match class.and_then(|class| class::target(outline, &class)) {
+        None => outline.target(blueprint, style),
+        found => Ok(found),
+    }
+}
+
+fn add_call(
+    blueprint: &mut Blueprint,
+    outline: &Outline,
+    mut target: Target,
+) -> Result<(), Message> {
+    let (aliases, mut signatures) = (Aliases::of(outline), Vec::new());
+    for function in &mut target.functions {
+        // The compiler sees through the other aliases, and messages show them as they are written.
+        let types = function.parameters.iter_mut().map(|it| &mut it.type_name);
+        for written in types.chain([&mut function.result]) {
+            let resolved = aliases.resolve(written);
+            if signature::is_object(&resolved) {
+                *written = resolved;
+            }
+        }
+        let signature = Signature::of(function)?;
+        *function = signature.as_called(function);
+        signatures.push(signature);
+    }
+    let interface = blueprint.describe(outline, &target);
+    if uthash::is_lacking(blueprint, outline) {
+        blueprint.unsupported = Some("uthash".into());
+    }
+    blueprint.wants_shape = signatures.iter().any(Signature::wants_shape);
     if blueprint.wants_shape {
         for name in ["malloc", "calloc", "realloc", "free"] {
             native::add_flags(blueprint, &[&format!("-D{name}=banrye_{name}")]);
         }
     }
     native::include(blueprint, &[HEADER, runtime::WIRE].concat());
-    let call = call::write(signature, blueprint.returns_length);
-    native::add_call(blueprint, outline, &call, &PREBUILT);
+    let missing: String =
+        native::nodes::missing(&interface, outline).into_iter().map(nodes::definition).collect();
+    let lacks_nested = lacks_nested_integer(outline);
+    if blueprint.is_leetcode
+        || target.entry().name != "solution"
+        || !missing.is_empty()
+        || lacks_nested
+    {
+        native::include(blueprint, &LEETCODE);
+        native::include(blueprint, &[("nodes.h", &missing)]);
+    }
+    if lacks_nested {
+        native::include(blueprint, &NESTED);
+    }
+    native::hoist_harness(blueprint, target.entry());
+    let body = match target.class {
+        Some(_) => class::write(outline, &signatures, &interface),
+        None => call::write(&signatures[0], &interface, blueprint.returns_length),
+    };
+    native::add_call(blueprint, outline, &nodes::around(&body, &signatures, &interface), &PREBUILT);
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Reads a C function's signature: which parameters are arguments, and which are their lengths.
 
-use crate::lang::outline::{Function, mentions, single_spaced};
+use crate::lang::outline::{self, Function, single_spaced};
 use crate::lang::scan::{captured, pattern};
 use crate::message::{Message, build as say};
 
@@ -10,14 +10,10 @@ pub struct Type {
     pub base: String,
     /// Its levels of pointers and arrays. The one that leads to a node is not counted.
     pub depth: usize,
+    /// Whether a pointer leads to a struct, as it does to a node and to a `NestedInteger`.
+    pub is_pointer_to_object: bool,
     /// N, in `int a[][N]`.
     pub width: Option<String>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Node {
-    List,
-    Tree,
 }
 
 /// What is passed for a parameter. The lengths are those of the last argument before them.
@@ -58,19 +54,14 @@ impl Type {
         let depth = words.matches('*').count() + sizes.len();
         let is_table = depth == 2 && (sizes.len() == 2 || words.contains('('));
         let width = sizes.last().filter(|_| is_table).map(|&size| size.to_owned());
-        let mut new = Self { base: single_spaced(&noise.replace_all(words, " ")), depth, width };
-        new.depth = depth.saturating_sub(new.node().is_some().into());
-        new
-    }
-
-    pub fn node(&self) -> Option<Node> {
-        let nodes = [("ListNode", Node::List), ("TreeNode", Node::Tree)];
-        nodes.into_iter().find(|(name, _)| mentions(&self.base, name)).map(|(_, node)| node)
+        let base = single_spaced(&noise.replace_all(words, " "));
+        let is_pointer_to_object = depth > 0 && is_object(&base);
+        Self { base, depth: depth - usize::from(is_pointer_to_object), is_pointer_to_object, width }
     }
 
     /// As a message should show it.
     pub fn name(&self) -> String {
-        self.base.clone() + &"*".repeat(self.depth + usize::from(self.node().is_some()))
+        self.base.clone() + &"*".repeat(self.depth + usize::from(self.is_pointer_to_object))
     }
 
     fn is_integer(&self) -> bool {
@@ -98,14 +89,31 @@ impl Signature {
         Ok(Self { name: function.name.to_owned(), result, parameters })
     }
 
-    pub fn argument_names(&self) -> Vec<String> {
-        let arguments = self.parameters.iter().filter(|it| it.role == Role::Argument);
-        arguments.map(|argument| argument.name.clone()).collect()
+    pub fn arguments(&self) -> impl Iterator<Item = &Parameter> {
+        self.parameters.iter().filter(|it| it.role == Role::Argument)
+    }
+
+    /// `function` as a case sees it: without the lengths, and with a `*` for each level of arrays.
+    pub fn as_called(&self, function: &Function) -> Function {
+        let parameter = |it: &Parameter| outline::Parameter {
+            name: it.name.clone(),
+            type_name: it.of_type.name(),
+            ..Default::default()
+        };
+        Function {
+            parameters: self.arguments().map(parameter).collect(),
+            result: self.result.as_ref().map_or("void".into(), Type::name),
+            ..function.clone()
+        }
     }
 
     pub fn wants_shape(&self) -> bool {
         self.result.as_ref().is_some_and(|result| result.depth > 0)
     }
+}
+
+pub fn is_object(written: &str) -> bool {
+    pattern!(r"\b(?:struct|ListNode|TreeNode|Node|NestedInteger)\b").is_match(written)
 }
 
 /// People rename parameters, so places and types count as well as names.
@@ -143,7 +151,8 @@ fn role(name: &str, of_type: &Type, earlier: &[Parameter], is_leetcode: bool) ->
 
 pub fn has_leetcode_parameters(function: &Function) -> bool {
     function.parameters.iter().any(|parameter| {
-        parameter.name.ends_with("Size") || Type::new(&parameter.type_name).node().is_some()
+        parameter.name.ends_with("Size")
+            || pattern!(r"\b(?:List|Tree)Node\b").is_match(&parameter.type_name)
     })
 }
 

@@ -16,8 +16,13 @@ pub fn write(outline: &Outline, entry: &Function) -> String {
         outline.functions.iter().filter(|it| (&it.owner, &it.name) == (&entry.owner, name));
     let is_plain = types.len() == entry.parameters.len() && overloads.count() == 1;
     let pointer = if is_plain { address } else { format!("(void (*)({}))0", types.join(", ")) };
-    let names: String = types.iter().map(|it| format!("{:?}, ", shown(it))).collect();
+    let names = shown_types(&types);
     format!("BANRYE_ENTRY({callee}, {pointer}, {names}0)")
+}
+
+/// A string for each type, each with a comma after it.
+pub fn shown_types(types: &[&str]) -> String {
+    types.iter().map(|it| format!("{:?}, ", shown(it))).collect()
 }
 
 /// A type as a message should show it.

@@ -1,10 +1,15 @@
 //! C++.
 
 mod call;
+mod class;
+mod nodes;
 
+use super::harness::Harnesses;
+use super::interface::lacks_nested_integer;
 use super::native::runtime::{self, FOLDER, File, driver_files};
+use super::native::types::Aliases;
 use super::native::{self, grammar};
-use super::outline::{EntryRule, Grammar};
+use super::outline::{EntryRule, Grammar, Outline, Target};
 use super::scan::pattern;
 use super::{Blueprint, Recipe, Spec, words};
 use crate::message::{Message, build as say};
@@ -19,11 +24,19 @@ pub static GRAMMAR: Grammar = Grammar {
     entry_rule: EntryRule { reads_input: grammar::reads_input, ..EntryRule::USUAL },
 };
 
-const DRIVER: [File; 2] = driver_files!("driver.hpp", "values.hpp");
+const DRIVER: [File; 3] = driver_files!("driver.hpp", "values.hpp", "classes.hpp");
 const LIBRARY: [File; 1] = driver_files!("library.hpp");
 /// It is found only where the compiler has no such header.
 const STAND_IN: [File; 1] = driver_files!("stand-in/bits/stdc++.h");
 const LEETCODE: [File; 1] = driver_files!("leetcode.hpp");
+const NESTED: [File; 1] = driver_files!("nested.hpp");
+
+static HARNESSES: Harnesses = Harnesses {
+    grammar: &GRAMMAR,
+    is_bad_version: include_str!("is_bad_version.harness"),
+    guess: include_str!("guess.harness"),
+    codec: include_str!("codec.harness"),
+};
 
 pub static SPEC: Spec = Spec {
     id: "cpp",
@@ -37,22 +50,73 @@ pub static SPEC: Spec = Spec {
         let toolchain = native::inspect(program, ask, &["libc.a", "libm.a", "libstdc++.a"])?;
         Some(native::standards::inspect_cpp(toolchain, ask))
     },
+    harnesses: Some(&HARNESSES),
     refine,
     ..native::C_FAMILY
 };
 
 fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message> {
-    let outline = native::outline(blueprint, &GRAMMAR, style);
-    let entry = outline.as_ref().map_or(Ok(None), |outline| outline.entry(style))?;
-    let nodes = outline.as_ref().map(grammar::missing_nodes).unwrap_or_default();
-    let is_leetcode = match (&outline, entry) {
-        (_, Some(entry)) => entry.is_in_solution_class() || !nodes.is_empty(),
-        // The compiler should name the missing bracket, and not a missing header.
-        (None, _) => {
-            style != Some(Style::Stdio) && blueprint.source().text.contains("class Solution")
+    match native::outline(blueprint, &GRAMMAR, style) {
+        Some(mut outline) => {
+            class::forget_odd_constructors(&mut outline);
+            match outline.target(blueprint, style)? {
+                Some(target) => add_call(blueprint, &outline, target),
+                None => surround(blueprint, false),
+            }
         }
-        _ => false,
+        // The compiler should name the missing bracket, and not a missing header.
+        None => {
+            let is_leetcode =
+                blueprint.class.is_some() || blueprint.source().text.contains("class Solution");
+            surround(blueprint, is_leetcode && style != Some(Style::Stdio));
+        }
+    }
+    native::link(blueprint);
+    Ok(())
+}
+
+fn add_call(blueprint: &mut Blueprint, outline: &Outline, mut target: Target) {
+    let (entry, aliases) = (target.entry().clone(), Aliases::of(outline));
+    for function in &mut target.functions {
+        *function = aliases.resolved(function);
+        // Only the compiler knows what that is.
+        if function.result == "auto" && target.class.is_none() {
+            function.result.clear();
+        }
+    }
+    if target.class.is_some() {
+        class::drop_helpers(&mut target, outline);
+    }
+    let interface = blueprint.describe(outline, &target);
+    let missing: String =
+        native::nodes::missing(&interface, outline).into_iter().map(nodes::definition).collect();
+    let lacks_nested = lacks_nested_integer(outline);
+    let is_programmers = entry.name == "solution" && entry.owner.is_empty();
+    surround(
+        blueprint,
+        blueprint.is_leetcode || !is_programmers || !missing.is_empty() || lacks_nested,
+    );
+    if !missing.is_empty() {
+        native::include(blueprint, &[("nodes.hpp", &missing)]);
+    }
+    if lacks_nested {
+        native::include(blueprint, &NESTED);
+    }
+    if blueprint.returns_length && entry.result != "void" {
+        native::add_flags(blueprint, &["-DBANRYE_RETURNS_LENGTH"]);
+    }
+    native::include(blueprint, &[&DRIVER[..], &runtime::WIRE].concat());
+    native::include(blueprint, &[("shapes.hpp", &nodes::shapes(&interface))]);
+    native::hoist_harness(blueprint, &entry);
+    let call = match &target.class {
+        Some(class) => class::write(class, &target.functions),
+        None => call::write(outline, &entry),
     };
+    native::add_call(blueprint, outline, &call, &[]);
+}
+
+/// Puts the standard library before the solver where it asks for it, or is written for LeetCode.
+fn surround(blueprint: &mut Blueprint, is_leetcode: bool) {
     if is_leetcode || starts_with_library(&blueprint.source().text) {
         include_library(blueprint);
     }
@@ -63,19 +127,7 @@ fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message
     }
     if is_leetcode {
         native::include(blueprint, &LEETCODE);
-        native::add_flags(blueprint, &nodes);
     }
-    if let Some((outline, entry)) = outline.as_ref().zip(entry) {
-        blueprint.enter_at(&entry.name, entry.name_offset);
-        blueprint.parameters = entry.parameter_names();
-        if blueprint.returns_length && entry.result != "void" {
-            native::add_flags(blueprint, &["-DBANRYE_RETURNS_LENGTH"]);
-        }
-        native::include(blueprint, &[&DRIVER[..], &runtime::WIRE].concat());
-        native::add_call(blueprint, outline, &call::write(outline, entry), &[]);
-    }
-    native::link(blueprint);
-    Ok(())
 }
 
 /// Whether only comments and other system headers come before `bits/stdc++.h`, so that nothing

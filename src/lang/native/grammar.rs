@@ -5,7 +5,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use crate::lang::outline::{
-    Class, Declaration, Function, Outline, Parameter, children, field_text, mentions, single_spaced,
+    Class, Declaration, Function, Outline, Parameter, children, field_text, single_spaced,
 };
 use crate::lang::scan::pattern;
 
@@ -16,20 +16,6 @@ pub fn reads_input(outline: &Outline) -> bool {
     outline.any_file_has(pattern!(
         r"\b(?:w?cin|scanf(?:_s)?|getchar(?:_unlocked)?|gets|stdin|STDIN_FILENO)\b|\bread\s*\(\s*0\s*,"
     ))
-}
-
-/// The flags that make the LeetCode header define the node types that the solver only uses.
-pub fn missing_nodes(outline: &Outline) -> Vec<&'static str> {
-    let definition = pattern!(r"\b(?:struct|class)\s+(\w+)\s*\{|\}\s*(\w+)\s*;");
-    let is_defined = |name| {
-        let files = [&outline.code, &outline.other_code];
-        let mut found = files.into_iter().flat_map(|code| definition.captures_iter(code));
-        found.any(|it| it.get(1).or(it.get(2)).is_some_and(|it| it.as_str() == name))
-    };
-    let nodes = [("ListNode", "-DBANRYE_LIST_NODE"), ("TreeNode", "-DBANRYE_TREE_NODE")];
-    let missing =
-        nodes.into_iter().filter(|&(it, _)| mentions(&outline.code, it) && !is_defined(it));
-    missing.map(|(_, flag)| flag).collect()
 }
 
 /// What `#if 0` and `#ifndef ONLINE_JUDGE` hide, up to their `#else` or `#endif`.
@@ -49,6 +35,13 @@ pub fn declaration<'tree>(node: Node<'tree>, code: &str) -> Declaration<'tree> {
     match (node.kind(), node.child_by_field_name("body")) {
         ("function_definition", Some(_)) => {
             function(node, code).map_or(Declaration::None, Declaration::Function)
+        }
+        // A method that is declared here may be defined after its class.
+        ("declaration" | "field_declaration", _)
+            if node.parent().is_some_and(|it| it.kind() == "field_declaration_list") =>
+        {
+            let is_defined = |it: &Function| mentions_member(code, &it.name);
+            function(node, code).filter(is_defined).map_or(Declaration::None, Declaration::Function)
         }
         (kind @ ("class_specifier" | "struct_specifier"), Some(body)) => {
             let class = Class::named(&field_text(node, "name", code), node);
@@ -73,18 +66,23 @@ pub fn declaration<'tree>(node: Node<'tree>, code: &str) -> Declaration<'tree> {
     }
 }
 
-/// `None` for a constructor, an operator, or a method that is defined outside its class.
+fn mentions_member(code: &str, name: &str) -> bool {
+    code.contains(&format!("::{name}(")) || code.contains(&format!("::{name} ("))
+}
+
+/// `None` for a destructor, an operator, or the definition of a method outside its class.
 fn function(node: Node<'_>, code: &str) -> Option<Function> {
     let declarator = declarators(node).find(|it| it.kind() == "function_declarator")?;
     let name = declarator.child_by_field_name("declarator").filter(|it| is_name(*it))?;
     let nodes = children(declarator.child_by_field_name("parameters")?);
     let parameters = nodes.into_iter().map(|node| parameter(node, code));
-    let function = Function {
+    let trailing = children(declarator).into_iter().find(|it| it.kind() == "trailing_return_type");
+    let result = trailing.map_or(node.start_byte()..name.start_byte(), |it| it.byte_range());
+    Some(Function {
         parameters: parameters.filter(|parameter| parameter.type_name != "void").collect(),
-        result: single_spaced(&code[node.start_byte()..name.start_byte()]),
+        result: single_spaced(code[result].trim_start_matches("->")),
         ..Function::named(name, node, code)
-    };
-    (function.name != "Solution").then_some(function)
+    })
 }
 
 /// Its type is what is left of its declaration without its name, such as `int (*)[2]`.

@@ -3,17 +3,19 @@
 pub mod crash;
 pub mod grammar;
 mod inputs;
-mod libraries;
+pub mod libraries;
+pub mod nodes;
 mod profiler;
 pub mod runtime;
 pub mod standards;
+pub mod types;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use runtime::{FOLDER, File};
 
-use super::outline::{Grammar, Outline};
+use super::outline::{Function, Grammar, Outline, blank};
 use super::scan::{captured, pattern};
 use super::{Ask, Blueprint, Debugger, Debugging, Spec, Toolchain, words};
 use crate::model::Style;
@@ -137,10 +139,21 @@ fn trace(blueprint: &mut Blueprint) {
 }
 
 /// Puts `files` beside the solver, and the first of them before its first line.
-pub fn include(blueprint: &mut Blueprint, files: &[File]) {
+pub fn include(blueprint: &mut Blueprint, files: &[(&str, &str)]) {
     let placed = files.iter().map(|&(name, text)| (format!("{FOLDER}/{name}"), text.to_owned()));
     blueprint.recipe.files.extend(placed);
     add_flags(blueprint, &["-include", &format!("{{dir}}/{FOLDER}/{}", files[0].0)]);
+}
+
+/// What stands above the function `harness` is for the solver to use, so it has to come first.
+pub fn hoist_harness(blueprint: &mut Blueprint, harness: &Function) {
+    let Some(start) = blueprint.harness_start.filter(|&start| start < harness.range.start) else {
+        return;
+    };
+    let above = start..harness.range.start;
+    let text = blueprint.source().text[above.clone()].to_owned();
+    blank(&mut blueprint.source().text, above, "", "");
+    include(blueprint, &[("harness.h", &text)]);
 }
 
 /// Adds `call`, which defines `banrye_call`, after the solver's last line, and starts from there.

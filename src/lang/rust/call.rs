@@ -1,25 +1,56 @@
-//! Writes a `main` that calls the function of a Rust solver.
+//! Writes a `main` that calls the function or the class of a Rust solver.
 
 use super::grammar::is_main;
+use super::{class, nodes};
 use crate::lang::Blueprint;
-use crate::lang::outline::{Function, Outline, blank, mentions};
+use crate::lang::outline::{Function, Outline, Parameter, Target, blank, mentions};
 use crate::lang::scan::{captured, pattern};
 use crate::model::Omission;
 
-/// Readies the solver's copy for a call to `entry`, and returns the items to add to it.
-pub fn prepare(blueprint: &mut Blueprint, outline: &Outline, entry: &Function) -> String {
+/// Readies the solver's copy for a call to `target`, and returns the items to add to it.
+pub fn prepare(blueprint: &mut Blueprint, outline: &Outline, mut target: Target) -> String {
     let mut code = outline.code.clone();
     for import in foreign_imports(&outline.code) {
         blank(&mut code, import.clone(), "", "");
         blueprint.leave_out(import, Omission::Import, ["", ""]);
     }
+    let call = match target.class.clone() {
+        Some(name) => {
+            class::drop_helpers(&mut target, outline);
+            class::main(&name, &target.functions, outline)
+        }
+        None => main(target.entry(), outline, blueprint.returns_length),
+    };
+    for function in &mut target.functions {
+        function.parameters = arguments(function).cloned().collect();
+        if function.result.is_empty() {
+            function.result = "()".into();
+        }
+        // A slice counts as a list.
+        let types = function.parameters.iter_mut().map(|it| &mut it.type_name);
+        for written in types.chain([&mut function.result]) {
+            *written = written.replace('[', "Vec<");
+        }
+    }
+    let interface = blueprint.describe(outline, &target);
     if let Some(main) = outline.functions.iter().find(|function| is_main(function)) {
         blueprint.source().text.insert_str(main.name_offset, "own_");
     }
-    blueprint.parameters = entry.parameter_names();
-    blueprint.parameters.retain(|name| name != "self");
-    let all = format!("{code}\n{}", outline.other_code);
-    definitions(&code, &all, entry) + &main(entry, blueprint.returns_length)
+    nodes::items(outline, &code, &interface) + &call
+}
+
+pub fn arguments(function: &Function) -> impl Iterator<Item = &Parameter> {
+    function.parameters.iter().filter(|it| it.name != "self")
+}
+
+/// Puts `call` into an `unsafe` block where its function asks for one.
+pub fn guarded(call: String, function: &Function, outline: &Outline) -> String {
+    let head = outline.code.get(function.range.start..function.name_offset).unwrap_or_default();
+    if mentions(head, "unsafe") && !function.range.is_empty() {
+        format!("unsafe {{ {call} }}")
+    } else {
+        call
+    }
 }
 
 /// Where the file takes LeetCode's types from the rest of a crate that is not here.
@@ -28,40 +59,14 @@ fn foreign_imports(code: &str) -> Vec<std::ops::Range<usize>> {
     let modules: Vec<_> = captured(pattern!(r"\bmod\s+(\w+)"), code).collect();
     let foreign = import.captures_iter(code).filter(|found| {
         !modules.contains(&&found[1])
-            && pattern!(r"\b(?:Solution|ListNode|TreeNode)\b|\*").is_match(&found[0])
+            && pattern!(r"\b(?:Solution|ListNode|TreeNode|Node|NestedInteger)\b|\*")
+                .is_match(&found[0])
     });
     foreign.filter_map(|found| Some(found.get(0)?.range())).collect()
 }
 
-/// The types that LeetCode provides, where the solver does not.
-fn definitions(code: &str, all: &str, entry: &Function) -> String {
-    let lacks = |name| {
-        let mut imports = pattern!(r"\buse\s[^;]*;").find_iter(code);
-        mentions(code, name)
-            && !captured(pattern!(r"\b(?:struct|enum|type)\s+(\w+)"), all).any(|it| it == name)
-            && !imports.any(|it| mentions(it.as_str(), name) && !it.as_str().contains("super::"))
-    };
-    let mut items = String::from("extern crate banrye;\n");
-    if lacks("Solution") {
-        items += "pub struct Solution;\n";
-    }
-    let types = entry.parameters.iter().map(|parameter| &parameter.type_name);
-    let signature = types.fold(entry.result.clone(), |all, name| all + "," + name);
-    for node in ["ListNode", "TreeNode"] {
-        let is_missing = lacks(node);
-        if is_missing {
-            items += &format!("banrye::node!(define {node});\n");
-        }
-        let mut aliases = captured(pattern!(r"\btype\s+\w+\s*=([^;]*)"), code);
-        if is_missing || mentions(&signature, node) || aliases.any(|it| mentions(it, node)) {
-            items += &format!("banrye::node!(adopt {node});\n");
-        }
-    }
-    items
-}
-
 /// The compiler infers the types from the call.
-fn main(entry: &Function, returns_length: bool) -> String {
+fn main(entry: &Function, outline: &Outline, returns_length: bool) -> String {
     let (receivers, arguments): (Vec<_>, Vec<_>) =
         entry.parameters.iter().partition(|it| it.name == "self");
     let is_void = matches!(&*entry.result, "" | "()");
@@ -88,7 +93,7 @@ fn main(entry: &Function, returns_length: bool) -> String {
         passed.push(value);
     }
     let owner = if entry.is_in_solution_class() { "Solution::" } else { "" };
-    let call = format!("{owner}{}({})", entry.name, passed.join(", "));
+    let call = guarded(format!("{owner}{}({})", entry.name, passed.join(", ")), entry, outline);
     let result = match (keeps_first, is_void) {
         (true, true) => format!("{{ {call}; banrye_0 }}"),
         (true, false) => format!("({call}, banrye_0)"),
@@ -120,7 +125,8 @@ mod tests {
         blueprint
             .sources
             .push(crate::lang::sources::SourceFile { text: text.into(), ..Default::default() });
-        let main = prepare(&mut blueprint, &outline, outline.entry(None).unwrap()?);
+        let target = outline.target(&blueprint, None).unwrap()?;
+        let main = prepare(&mut blueprint, &outline, target);
         Some(Call { solver: blueprint.source().text.clone(), main })
     }
 
@@ -139,10 +145,10 @@ mod tests {
             pub fn turn(head: Option<Box<ListNode>>) -> i32 { Self::walk(1) } }";
         let bare = find(&format!("use crate::util::ListNode;\n{methods}")).unwrap();
         assert!(!bare.solver.contains("use"));
-        for part in ["struct Solution;", "define ListNode", "Solution::turn(banrye_0)"] {
+        for part in ["struct Solution;", "struct ListNode", "Solution::turn(banrye_0)"] {
             assert!(bare.main.contains(part), "{}", bare.main);
         }
         let whole = find(&format!("struct Solution; struct ListNode {{}} {methods}")).unwrap();
-        assert!(!whole.main.contains("struct") && !whole.main.contains("define"));
+        assert!(!whole.main.contains("struct") && whole.main.contains("boxed ListNode"));
     }
 }

@@ -49,7 +49,8 @@ fn declaration<'tree>(node: Node<'tree>, code: &str) -> Declaration<'tree> {
             })
         }
         ("impl_item", _, Some(body)) if field("trait").is_none() => {
-            let class = Class::named(&field_text(node, "type", code), node);
+            let written = field_text(node, "type", code);
+            let class = Class::named(written.split('<').next().unwrap_or_default(), node);
             Declaration::Class { class, body, members_are_public: true }
         }
         ("ERROR", ..) => Declaration::Container,

@@ -2,12 +2,15 @@
 
 mod call;
 mod cargo;
+mod class;
 mod crates;
 mod grammar;
 mod inputs;
+mod nodes;
 
 use std::path::{Path, PathBuf};
 
+use super::harness::Harnesses;
 use super::native::runtime::{self, FOLDER, File, driver_files};
 use super::outline::Outline;
 use super::scan::{self, captured, pattern};
@@ -17,7 +20,22 @@ use super::{
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, Style, Thrown};
 
-const DRIVER: [File; 4] = driver_files!("lib.rs", "wire.rs", "values.rs", "nodes.rs");
+const DRIVER: [File; 7] = driver_files!(
+    "lib.rs",
+    "wire.rs",
+    "values.rs",
+    "nodes.rs",
+    "boxes.rs",
+    "classes.rs",
+    "leetcode.rs"
+);
+
+static HARNESSES: Harnesses = Harnesses {
+    grammar: &grammar::GRAMMAR,
+    is_bad_version: include_str!("is_bad_version.harness"),
+    guess: include_str!("guess.harness"),
+    codec: include_str!("codec.harness"),
+};
 
 /// rustc links with it, so it is there.
 const C_COMPILER: &str = "cc";
@@ -46,6 +64,7 @@ pub static SPEC: Spec = Spec {
     package_files: |path| {
         cargo::Bin::at(path).map(|bin| bin.files().into_iter().collect()).unwrap_or_default()
     },
+    harnesses: Some(&HARNESSES),
     refine,
     check_overflow: Some(|blueprint| native::add_flags(blueprint, &["-Coverflow-checks=on"])),
     trace: Some(trace),
@@ -74,7 +93,7 @@ fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
 fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message> {
     let package = cargo::Bin::at(&blueprint.path);
     let outline = native::outline(blueprint, &grammar::GRAMMAR, style);
-    let entry = outline.as_ref().map_or(Ok(None), |outline| outline.entry(style))?;
+    let target = outline.as_ref().map_or(Ok(None), |outline| outline.target(blueprint, style))?;
     let uses_cargo = match &package {
         Some(bin) => bin.refine(blueprint).map(|()| true)?,
         None => {
@@ -85,10 +104,9 @@ fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message
     };
 
     let mut objects = runtime::server(blueprint, C_COMPILER);
-    if let Some((outline, entry)) = outline.as_ref().zip(entry) {
+    if let Some((outline, target)) = outline.as_ref().zip(target) {
         objects.extend(runtime::calls(blueprint, C_COMPILER, &[]));
-        blueprint.enter_at(&entry.name, entry.name_offset);
-        let items = call::prepare(blueprint, outline, entry);
+        let items = call::prepare(blueprint, outline, target);
         add_call(blueprint, items);
     }
     // A package may depend on libraries that cannot be linked statically.

@@ -9,8 +9,8 @@ enum banrye_kind {
     BANRYE_FLOAT,
     BANRYE_BOOL,
     BANRYE_CHAR,
-    BANRYE_LIST,
-    BANRYE_TREE,
+    BANRYE_NODE,
+    BANRYE_NESTED,
     BANRYE_UNKNOWN
 };
 
@@ -18,7 +18,8 @@ enum banrye_kind {
 struct banrye_item {
     enum banrye_kind kind;
     banrye_size size;
-    const struct banrye_nodes *nodes;
+    /* A `banrye_struct` for a node, and a `banrye_nested` for a NestedInteger. */
+    const void *layout;
 };
 
 /* The compiler is asked, so that typedefs and macros are seen through. */
@@ -34,26 +35,55 @@ struct banrye_item {
             sizeof(T), 0                                                                      \
     }
 
-/* Defines `name` as the item for pointers to the node type T. */
-#define BANRYE_NODES(name, kind, T, first, second)                                            \
-    static void *name##_make(void) {                                                          \
-        T *banrye_node = __builtin_calloc(1, sizeof(T));                                      \
-        banrye_read_item(&banrye_node->val, BANRYE_SCALAR(__typeof__(banrye_node->val)));     \
-        return banrye_node;                                                                   \
-    }                                                                                         \
-    static void name##_attach(void *banrye_node, signed banrye_side, void *banrye_child) {    \
-        *(banrye_side ? &((T *)banrye_node)->second : &((T *)banrye_node)->first) =           \
-            banrye_child;                                                                     \
-    }                                                                                         \
-    static void *name##_child(void *banrye_node, signed banrye_side) {                        \
-        return banrye_side ? ((T *)banrye_node)->second : ((T *)banrye_node)->first;          \
-    }                                                                                         \
-    static void name##_write(void *banrye_node) {                                             \
-        banrye_write_item(&((T *)banrye_node)->val, BANRYE_SCALAR(__typeof__(((T *)0)->val))); \
-    }                                                                                         \
-    static const struct banrye_nodes name##_nodes = {name##_make, name##_attach,              \
-                                                     name##_child, name##_write};             \
-    static const struct banrye_item name = {kind, sizeof(T *), &name##_nodes};
+enum { BANRYE_MOST_FIELDS = 6 };
+
+/* Where a struct of nodes has its fields. The first two members are as in `banrye_nodes`. */
+struct banrye_struct {
+    const char *name, *fields;
+    banrye_size size;
+    struct banrye_field {
+        banrye_size offset;
+        /* Of a value, or of the length that stands beside a list of links. */
+        struct banrye_item item;
+        banrye_size length_offset;
+    } places[BANRYE_MOST_FIELDS];
+};
+
+#define BANRYE_VALUE(T, field) \
+    { __builtin_offsetof(T, field), BANRYE_SCALAR(__typeof__(((T *)0)->field)), 0 }
+#define BANRYE_LINK(T, field) \
+    { __builtin_offsetof(T, field), {BANRYE_UNKNOWN, 0, 0}, 0 }
+#define BANRYE_LINKS(T, field, length) \
+    { __builtin_offsetof(T, field), {BANRYE_UNKNOWN, 0, 0}, __builtin_offsetof(T, length) }
+
+struct banrye_nested {
+    void *(*read)(void);
+    void (*write)(void *nested);
+};
+
+/* Defines `banrye_nested`, by LeetCode's functions, which the solver may have of its own. */
+#define BANRYE_NESTED_INTEGER                                                                  \
+    static void *banrye_read_nested(void) {                                                    \
+        void *banrye_made = NestedIntegerInit();                                               \
+        banrye_size banrye_left = *banrye_peek() == '[' ? banrye_read_array() + 1 : 0;         \
+        if (!banrye_left) NestedIntegerSetInteger(banrye_made, (signed)banrye_read_signed(32)); \
+        while (banrye_left-- > 1) NestedIntegerAdd(banrye_made, banrye_read_nested());         \
+        return banrye_made;                                                                    \
+    }                                                                                          \
+    static void banrye_write_nested(void *banrye_it) {                                         \
+        if (!banrye_it) {                                                                      \
+            banrye_write_word("null");                                                         \
+        } else if (NestedIntegerIsInteger(banrye_it)) {                                        \
+            banrye_write_signed(NestedIntegerGetInteger(banrye_it));                           \
+        } else {                                                                               \
+            banrye_open_array();                                                               \
+            for (signed banrye_at = 0; banrye_at < NestedIntegerGetListSize(banrye_it);) {     \
+                banrye_write_nested(NestedIntegerGetList(banrye_it)[banrye_at++]);             \
+            }                                                                                  \
+            banrye_close_array();                                                              \
+        }                                                                                      \
+    }                                                                                          \
+    static const struct banrye_nested banrye_nested = {banrye_read_nested, banrye_write_nested};
 
 struct banrye_input {
     /* Points at the value, which for an array is itself a pointer. */
@@ -71,7 +101,21 @@ struct banrye_lengths {
     int *banrye_widths;
 };
 
+/* One of the calls on a class. All are read before the first is made. */
+struct banrye_step {
+    int banrye_method;
+    struct banrye_input *banrye_inputs;
+};
+
 void banrye_call(void);
+struct banrye_step *banrye_new_steps(banrye_size count);
+/* Gives room for `count` arguments. */
+struct banrye_input *banrye_begin_step(struct banrye_step *step, int method, banrye_size count);
+/* The shape of the next call's result. `shapes` starts as the text of the list of them all. */
+const char *banrye_next_shape(const char **shapes);
+
+void *banrye_read_struct(const struct banrye_struct *layout);
+void banrye_write_struct(const struct banrye_struct *layout, void *node);
 void banrye_read_item(void *to, struct banrye_item item);
 void banrye_write_item(const void *from, struct banrye_item item);
 

@@ -10,18 +10,3 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#ifdef BANRYE_LIST_NODE
-struct ListNode {
-    int val;
-    struct ListNode *next;
-};
-#endif
-
-#ifdef BANRYE_TREE_NODE
-struct TreeNode {
-    int val;
-    struct TreeNode *left;
-    struct TreeNode *right;
-};
-#endif

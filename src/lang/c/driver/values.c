@@ -22,8 +22,8 @@ void banrye_read_item(void *to, struct banrye_item item) {
     case BANRYE_UNSIGNED: store_integer(to, item.size, banrye_read_unsigned(bits)); break;
     case BANRYE_BOOL: *(_Bool *)to = banrye_read_bool(); break;
     case BANRYE_CHAR: *(char *)to = (char)banrye_read_char(0); break;
-    case BANRYE_LIST: *(void **)to = banrye_read_list(item.nodes); break;
-    case BANRYE_TREE: *(void **)to = banrye_read_tree(item.nodes); break;
+    case BANRYE_NODE: *(void **)to = banrye_read_struct(item.layout); break;
+    case BANRYE_NESTED: *(void **)to = ((const struct banrye_nested *)item.layout)->read(); break;
     case BANRYE_UNKNOWN: banrye_misfit("other"); break;
     case BANRYE_FLOAT:
         if (item.size == sizeof(float)) {
@@ -59,8 +59,10 @@ void banrye_write_item(const void *from, struct banrye_item item) {
         break;
     case BANRYE_BOOL: banrye_write_word(*(const uint8_t *)from ? "true" : "false"); break;
     case BANRYE_CHAR: banrye_write_string(from, 1); break;
-    case BANRYE_LIST: banrye_write_list(item.nodes, *(void *const *)from); break;
-    case BANRYE_TREE: banrye_write_tree(item.nodes, *(void *const *)from); break;
+    case BANRYE_NODE: banrye_write_struct(item.layout, *(void *const *)from); break;
+    case BANRYE_NESTED:
+        ((const struct banrye_nested *)item.layout)->write(*(void *const *)from);
+        break;
     case BANRYE_UNKNOWN:
         banrye_refuse("unreadable");
     }

@@ -64,15 +64,21 @@ template <class Entry, class... P> void banrye_start(Types<P...> types, const ch
 
 }  // namespace banrye
 
-// The one line that is added after the solver. `pointer` has the parameters of `callee`.
-#define BANRYE_ENTRY(callee, pointer, ...)                                                \
-    struct banrye_entry {                                                                 \
+#include "classes.hpp"
+
+// Defines a type whose `banrye_run` calls `callee`.
+#define BANRYE_CALLEE(type, callee)                                                       \
+    struct type {                                                                         \
         template <class... banrye_types>                                                  \
         static auto banrye_run(banrye_types &&...banrye_values)                           \
             -> decltype(callee(static_cast<banrye_types &&>(banrye_values)...)) {         \
             return callee(static_cast<banrye_types &&>(banrye_values)...);                \
         }                                                                                 \
-    };                                                                                    \
+    };
+
+// The one line that is added after the solver. `pointer` has the parameters of `callee`.
+#define BANRYE_ENTRY(callee, pointer, ...)                                                \
+    BANRYE_CALLEE(banrye_entry, callee)                                                   \
     void banrye_call() {                                                                  \
         const char *const banrye_names[] = {__VA_ARGS__};                                 \
         typedef decltype(banrye::banrye_parameters(pointer)) banrye_list;                 \

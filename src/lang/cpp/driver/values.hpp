@@ -56,45 +56,71 @@ BANRYE_SCALAR(ConstCString, read_c_string(), write_c_string(value))
 #undef BANRYE_INTEGER
 #undef BANRYE_SCALAR
 
-// ListNode and TreeNode, the solver's own or not.
-template <class T> auto new_node(Rank<1>) -> decltype(new T(0)) { return new T(0); }
-template <class T> T *new_node(Rank<0>) { return new T(); }
-template <class T> auto link(T *node, int side, Rank<1>) -> decltype((node->left)) {
-    return side ? node->right : node->left;
-}
-template <class T> auto link(T *node, int, Rank<0>) -> decltype((node->next)) { return node->next; }
+// Nodes, the solver's own or not. `shapes.hpp` is written for each solver. It has an overload of
+// `banrye_shape` for each class of nodes, which fits the types that have its fields.
+template <class T> auto new_node(Rank<2>) -> decltype(new T(0)) { return new T(0); }
+template <class T> auto new_node(Rank<1>) -> decltype(new T()) { return new T(); }
+template <class T> T *new_node(Rank<0>) { return (T *)__builtin_calloc(1, sizeof(T)); }
 
-template <class T> struct Nodes {
-    static void *make() {
-        T *node = new_node<T>(Rank<1>());
-        banrye::read(node->val);
-        attach(node, 0, nullptr);
-        attach(node, 1, nullptr);
-        return node;
-    }
-    static void attach(void *parent, int side, void *child) {
-        banrye::link((T *)parent, side, Rank<1>()) = (T *)child;
-    }
-    static void *child(void *node, int side) { return banrye::link((T *)node, side, Rank<1>()); }
-    static void write_value(void *node) { banrye::write(((T *)node)->val); }
-    static const banrye_nodes *table() {
-        static const banrye_nodes nodes = {make, attach, child, write_value};
-        return &nodes;
+// One operation on one field. A shape calls the member for that field's kind.
+template <class T> struct Access {
+    bool writes;
+    T *node;
+    banrye_size number;
+
+    template <class F> void value(F &field) { writes ? banrye::read(field) : banrye::write(field); }
+    template <class F> void link(F &field) { writes ? void(field = node) : void(node = field); }
+    template <class F> void links(F &field) {
+        if (writes) return field.push_back(node);
+        if (number < field.size()) node = field[number];
+        number = field.size();
     }
 };
-template <class T> struct Nodes<const T> : Nodes<T> {};
 
-template <class T> auto take(T *&root, Rank<8>) -> decltype(void(root->left), void(root->val)) {
-    root = (T *)banrye_read_tree(Nodes<T>::table());
+template <class T, class Shape> struct Nodes {
+    static Access<T> visit(void *node, int field, Access<T> access) {
+        Shape::visit((T *)node, field, access);
+        return access;
+    }
+    static void *make() { return new_node<T>(Rank<2>()); }
+    static void read_value(void *node, int field) { visit(node, field, {true, nullptr, 0}); }
+    static void write_value(void *node, int field) { visit(node, field, {false, nullptr, 0}); }
+    static void attach(void *node, int field, void *to) { visit(node, field, {true, (T *)to, 0}); }
+    static banrye_size count(void *node, int field) {
+        return visit(node, field, {false, nullptr, 0}).number;
+    }
+    static void *linked(void *node, int field, banrye_size index) {
+        return visit(node, field, {false, nullptr, index}).node;
+    }
+    static banrye_nodes table() {
+        return {Shape::name(), Shape::fields(), make, read_value, write_value, attach, count, linked};
+    }
+};
+
+template <class T, class Node = typename Bare<T>::Type>
+auto nodes_of(T *) -> decltype(void(banrye_shape((Node *)0, Rank<16>())), banrye_nodes()) {
+    return Nodes<Node, decltype(banrye_shape((Node *)0, Rank<16>()))>::table();
 }
-template <class T> auto put(T *root, Rank<8>) -> decltype(void(root->left), void(root->val)) {
-    banrye_write_tree(Nodes<T>::table(), (void *)root);
+template <class T> auto take(T *&node, Rank<8>) -> decltype(void(banrye::nodes_of(node))) {
+    const banrye_nodes nodes = banrye::nodes_of(node);
+    node = (T *)banrye_read_node(&nodes);
 }
-template <class T> auto take(T *&head, Rank<7>) -> decltype(void(head->next), void(head->val)) {
-    head = (T *)banrye_read_list(Nodes<T>::table());
+template <class T> auto put(T *node, Rank<8>) -> decltype(void(banrye::nodes_of(node))) {
+    const banrye_nodes nodes = banrye::nodes_of(node);
+    banrye_write_node(&nodes, (void *)node);
 }
-template <class T> auto put(T *head, Rank<7>) -> decltype(void(head->next), void(head->val)) {
-    banrye_write_list(Nodes<T>::table(), (void *)head);
+
+// NestedInteger
+template <class T> auto take(T &nested, Rank<8>) -> decltype(nested.setInteger(0), nested.add(nested)) {
+    if (*banrye_peek() != '[') return nested.setInteger((int)banrye_read_signed(32));
+    for (banrye_size count = banrye_read_array(); count > 0; count--) {
+        T item;
+        banrye::read(item);
+        nested.add(item);
+    }
+}
+template <class T> auto put(const T &nested, Rank<8>) -> decltype(void(nested.isInteger())) {
+    nested.isInteger() ? banrye::write(nested.getInteger()) : banrye::write(nested.getList());
 }
 
 // string, then string_view, whose bytes must stay.

@@ -66,6 +66,18 @@ int banrye_takes(size_t count, size_t extra) {
     return banrye_fits();
 }
 
+int banrye_is_call(const char *name, size_t count) {
+    /* A call is written `["name",[arguments]]`. */
+    const char *call = banrye_peek();
+    size_t size = strlen(name);
+    if (!*call || strncmp(call + 2, name, size) != 0 || call[2 + size] != '"') return 0;
+    const char *arguments = call + size + 4;
+    if (banrye_count(arguments) != count) return 0;
+    advance(arguments + 1);
+    argument_number = 0;
+    return 1;
+}
+
 void banrye_argument(const char *type) {
     argument_type = type;
     argument_number++;

@@ -13,12 +13,16 @@ void banrye_each_call(void (*call)(void));
 
 /* Whether the call has `count` arguments, apart from `extra` ones at its end. */
 int banrye_takes(banrye_size count, banrye_size extra);
+/* Whether the next call on a class is to this method, with `count` arguments. It is then entered. */
+int banrye_is_call(const char *name, banrye_size count);
 /* Starts the next argument. `type` is for messages. */
 void banrye_argument(const char *type);
 /* Whether all has fitted so far. After a misfit, every read gives zero or nothing. */
 int banrye_fits(void);
 /* Says that the next value is not `wanted`, such as "string". */
 void banrye_misfit(const char *wanted);
+/* Says in another way why the arguments do not fit, in the fields of a `!misfit` line. */
+void banrye_reject(const char *why);
 
 /* These stand around the call, whose time and memory alone are the solver's. The first says whether
  * all has fitted, and the second takes the address of the result. The compiler can therefore move
@@ -58,19 +62,28 @@ void banrye_close_array(void);
 /* Says why the result is not a value, in the fields of a `!result` line. */
 void banrye_refuse(const char *why);
 
-/* How to handle one type of ListNode or TreeNode. Side 0 is `next` or `left`, 1 is `right`. */
+/* How to handle one class of nodes. A field is known by its place among `fields`. */
 struct banrye_nodes {
-    /* Makes a node with no children from the next value. */
+    const char *name;
+    /* A letter for each field: `v` for a value, `l` for a link, and `s` for a list of links. */
+    const char *fields;
     void *(*make)(void);
-    void (*attach)(void *parent, int side, void *child);
-    void *(*child)(void *node, int side);
-    void (*write_value)(void *node);
+    void (*read_value)(void *node, int field);
+    void (*write_value)(void *node, int field);
+    /* Sets a link, or adds to a list of them. */
+    void (*attach)(void *node, int field, void *other);
+    /* The length of a list of links. */
+    banrye_size (*count)(void *node, int field);
+    /* `index` is 0 for a single link. */
+    void *(*linked)(void *node, int field, banrye_size index);
 };
 
-void *banrye_read_list(const struct banrye_nodes *nodes);
-void *banrye_read_tree(const struct banrye_nodes *nodes);
-void banrye_write_list(const struct banrye_nodes *nodes, void *head);
-void banrye_write_tree(const struct banrye_nodes *nodes, void *root);
+/* Both use NULL for no node. */
+void *banrye_read_node(const struct banrye_nodes *nodes);
+void banrye_write_node(const struct banrye_nodes *nodes, void *node);
+/* These stand around the rows of a result. */
+void banrye_open_rows(const char *name);
+void banrye_close_rows(void);
 
 #ifdef __cplusplus
 }

@@ -52,6 +52,8 @@ void banrye_fail(const char *kind, const char *format, ...) {
 
 void banrye_refuse(const char *why) { banrye_fail("result", "%s", why); }
 
+void banrye_reject(const char *why) { banrye_fail("misfit", "%s", why); }
+
 void banrye_send_result(void) {
     line[line_size] = '\n';
     write_fully(results, line, line_size + 1);
@@ -65,6 +67,15 @@ void banrye_write_word(const char *word) {
 void banrye_open_array(void) { banrye_write_word("["); }
 
 void banrye_close_array(void) { append("]", 1); }
+
+void banrye_open_rows(const char *name) {
+    banrye_write_word("{\"#node\":\"");
+    append(name, strlen(name));
+    static const char rows[] = "\",\"rows\":[";
+    append(rows, sizeof rows - 1);
+}
+
+void banrye_close_rows(void) { append("]}", 2); }
 
 static void write_integer(unsigned long long magnitude, int is_negative) {
     char text[24], *start = text + sizeof text;

@@ -1,5 +1,8 @@
-//! Calls a Rust function. It is built once, as a library, on top of the C driver.
+//! Calls a Rust function or class. It is built once, as a library, on top of the C driver.
 
+mod boxes;
+mod classes;
+mod leetcode;
 mod nodes;
 mod values;
 mod wire;
@@ -8,8 +11,10 @@ use std::ffi::CString;
 use std::io::Write;
 use std::sync::OnceLock;
 
-pub use nodes::{ListNode, TreeNode};
-pub use values::{Answer, Argument};
+pub use boxes::BoxedList;
+pub use classes::{is_call, run_class, Step};
+pub use nodes::{Field, SharedNode};
+pub use values::{peek, Answer, Argument};
 
 static CALL: OnceLock<fn()> = OnceLock::new();
 
@@ -42,6 +47,8 @@ pub fn argument<T: Argument>(name: &str) -> T {
 
 /// Whether all arguments have fitted. From here on, time and memory are the solver's.
 pub fn start_call() -> bool {
+    boxes::forget_rows();
+    nodes::release_given();
     wire::banrye_start_call() != 0
 }
 

@@ -1,168 +1,180 @@
-//! LeetCode's lists and trees. The types themselves belong to the solver, which may add to them.
+//! Nodes in an `Rc<RefCell<_>>`. Their types belong to the solver, which may add to them.
 
+use std::any::Any;
 use std::cell::RefCell;
-use std::ffi::{c_int, c_void, CStr};
+use std::ffi::{c_int, c_void, CString};
 use std::rc::Rc;
 
-use crate::values::{write_all, Answer, Argument};
+use crate::values::{misfit, peek, Answer, Argument};
 use crate::wire::{self, Nodes};
 
-pub trait ListNode: Sized {
-    fn join(value: i32, next: Option<Box<Self>>) -> Self;
-    fn split(&self) -> (&i32, Option<&Self>);
+type Shared<T> = Rc<RefCell<T>>;
+
+pub trait SharedNode: Sized + 'static {
+    /// These two are as in `banrye_nodes` of `wire.h`.
+    const NAME: &'static str;
+    const FIELDS: &'static str;
+
+    fn blank() -> Self;
+    fn field(&mut self, place: usize) -> &mut dyn Field<Self>;
 }
 
-pub trait TreeNode: Sized {
-    fn leaf(value: i32) -> Self;
-    fn value(&self) -> &i32;
-    fn side(&mut self, is_right: bool) -> &mut Option<Rc<RefCell<Self>>>;
+/// A field of a node of the type `T`. It is asked only for what suits its kind.
+pub trait Field<T> {
+    fn read_value(&mut self) {}
+    fn write_value(&self) {}
+    fn attach(&mut self, _node: Option<Shared<T>>) {}
+    fn count(&self) -> usize {
+        0
+    }
+    fn linked(&self, _index: usize) -> Option<&Shared<T>> {
+        None
+    }
 }
 
-impl<T: ListNode> Argument for Box<T> {
+macro_rules! values {
+    ($($type:ty),+) => {$(
+        impl<T> Field<T> for $type {
+            fn read_value(&mut self) {
+                *self = Argument::read();
+            }
+            fn write_value(&self) {
+                self.write();
+            }
+        }
+    )+};
+}
+
+values!(i32, i64, u32, u64, usize, f64, bool, char, String);
+
+impl<T> Field<T> for Option<Shared<T>> {
+    fn attach(&mut self, node: Option<Shared<T>>) {
+        *self = node;
+    }
+    fn linked(&self, _: usize) -> Option<&Shared<T>> {
+        self.as_ref()
+    }
+}
+
+impl<T> Field<T> for Vec<Shared<T>> {
+    fn attach(&mut self, node: Option<Shared<T>>) {
+        self.extend(node);
+    }
+    fn count(&self) -> usize {
+        self.len()
+    }
+    fn linked(&self, index: usize) -> Option<&Shared<T>> {
+        self.get(index)
+    }
+}
+
+impl<T> Field<T> for Vec<Option<Shared<T>>> {
+    fn attach(&mut self, node: Option<Shared<T>>) {
+        self.push(node);
+    }
+    fn count(&self) -> usize {
+        self.len()
+    }
+    fn linked(&self, index: usize) -> Option<&Shared<T>> {
+        self.get(index)?.as_ref()
+    }
+}
+
+thread_local! {
+    /// Keeps each node alive for as long as a later argument may link to it.
+    static GIVEN: RefCell<Vec<Rc<dyn Any>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The solver may count on being a node's only owner.
+pub(crate) fn release_given() {
+    GIVEN.take();
+}
+
+impl<T: SharedNode> Argument for Shared<T> {
     fn read() -> Self {
-        expect_a_node();
-        Self::read_option().unwrap_or_else(|| Box::new(T::join(0, None)))
-    }
-
-    fn read_option() -> Option<Self> {
-        let values = Vec::read_option().unwrap_or_default();
-        values.into_iter().rev().fold(None, |next, value| Some(Box::new(T::join(value, next))))
-    }
-}
-
-impl<T: ListNode> Answer for Box<T> {
-    fn write(&self) {
-        let nodes = std::iter::successors(Some(&**self), |node| node.split().1);
-        write_all(nodes.map(|node| node.split().0));
-    }
-
-    fn write_none() {
-        write_all::<i32>([]);
+        if peek() == b'n' {
+            misfit(c"node");
+        }
+        // SAFETY: the table is for this type, and `GIVEN` keeps the nodes alive.
+        let node = with_table::<T, _>(|table| unsafe { share(wire::banrye_read_node(table)) });
+        node.unwrap_or_else(|| Rc::new(RefCell::new(T::blank())))
     }
 }
 
-impl<T: TreeNode> Argument for Rc<RefCell<T>> {
-    fn read() -> Self {
-        expect_a_node();
-        Self::read_option().unwrap_or_else(|| Rc::new(RefCell::new(T::leaf(0))))
-    }
-
-    fn read_option() -> Option<Self> {
-        let root = wire::banrye_read_tree(&table::<T>());
-        // SAFETY: the root came from `make`, and has no parent that owns it.
-        (!root.is_null()).then(|| unsafe { Rc::from_raw(root.cast()) })
-    }
-}
-
-impl<T: TreeNode> Answer for Rc<RefCell<T>> {
+impl<T: SharedNode> Answer for Shared<T> {
     fn write(&self) {
         // SAFETY: the table is for this type, and `self` keeps the nodes alive.
-        unsafe { wire::banrye_write_tree(&table::<T>(), address(self)) }
-    }
-
-    fn write_none() {
-        write_all::<i32>([]);
+        with_table::<T, _>(|table| unsafe { wire::banrye_write_node(table, address(self)) });
     }
 }
 
-/// For a parameter that is not an `Option`.
-fn expect_a_node() {
-    let next = wire::banrye_peek();
-    let starts_with = |text: &CStr| {
-        // SAFETY: both end with a zero byte.
-        unsafe { wire::strncmp(next, text.as_ptr(), text.count_bytes()) == 0 }
-    };
-    if [c"[]", c"null", c"[null"].into_iter().any(starts_with) {
-        // SAFETY: it ends with a zero byte.
-        unsafe { wire::banrye_misfit(c"node".as_ptr()) }
-    }
-}
-
-fn address<T>(node: &Rc<RefCell<T>>) -> *mut c_void {
+fn address<T>(node: &Shared<T>) -> *mut c_void {
     Rc::as_ptr(node).cast_mut().cast()
 }
 
-/// The C driver knows a node by the address of its `RefCell`, and passes only those of live ones.
-fn table<T: TreeNode>() -> Nodes {
-    extern "C" fn make<T: TreeNode>() -> *mut c_void {
-        Rc::into_raw(Rc::new(RefCell::new(T::leaf(Argument::read())))).cast_mut().cast()
-    }
-    unsafe extern "C" fn attach<T: TreeNode>(parent: *mut c_void, side: c_int, child: *mut c_void) {
-        // SAFETY: see above. Each node from `make` is attached at most once.
-        let (parent, child) =
-            unsafe { (&*parent.cast::<RefCell<T>>(), Rc::from_raw(child.cast())) };
-        *parent.borrow_mut().side(side != 0) = Some(child);
-    }
-    unsafe extern "C" fn child<T: TreeNode>(node: *mut c_void, side: c_int) -> *mut c_void {
-        // SAFETY: see above.
-        let mut node = unsafe { &*node.cast::<RefCell<T>>() }.borrow_mut();
-        node.side(side != 0).as_ref().map_or(std::ptr::null_mut(), address)
-    }
-    unsafe extern "C" fn write_value<T: TreeNode>(node: *mut c_void) {
-        // SAFETY: see above.
-        unsafe { &*node.cast::<RefCell<T>>() }.borrow().value().write();
-    }
-    Nodes { make: make::<T>, attach: attach::<T>, child: child::<T>, write_value: write_value::<T> }
+/// # Safety
+/// `node` is null, or the address of a live node of this type.
+unsafe fn share<T>(node: *mut c_void) -> Option<Shared<T>> {
+    let node = node.cast::<RefCell<T>>();
+    // SAFETY: the new owner is counted before it is made.
+    (!node.is_null()).then(|| unsafe {
+        Rc::increment_strong_count(node);
+        Rc::from_raw(node)
+    })
 }
 
-/// `define` makes the type for a solver that does not. `adopt` tells the driver how to use it.
-#[macro_export]
-macro_rules! node {
-    (define ListNode) => {
-        #[derive(PartialEq, Eq, Clone, Debug)]
-        pub struct ListNode {
-            pub val: i32,
-            pub next: Option<Box<ListNode>>,
-        }
+/// # Safety
+/// `node` is the address of a live node of this type.
+unsafe fn visit<T: SharedNode, R>(
+    node: *mut c_void,
+    place: c_int,
+    act: impl FnOnce(&mut dyn Field<T>) -> R,
+) -> R {
+    // SAFETY: the caller says so.
+    act(unsafe { &*node.cast::<RefCell<T>>() }.borrow_mut().field(place as usize))
+}
 
-        impl ListNode {
-            pub fn new(val: i32) -> Self {
-                Self { val, next: None }
-            }
-        }
-    };
-    (define TreeNode) => {
-        #[derive(PartialEq, Eq, Debug)]
-        pub struct TreeNode {
-            pub val: i32,
-            pub left: Option<::std::rc::Rc<::std::cell::RefCell<TreeNode>>>,
-            pub right: Option<::std::rc::Rc<::std::cell::RefCell<TreeNode>>>,
-        }
-
-        impl TreeNode {
-            pub fn new(val: i32) -> Self {
-                Self { val, left: None, right: None }
-            }
-        }
-    };
-    (adopt ListNode) => {
-        impl $crate::ListNode for ListNode {
-            fn join(val: i32, next: Option<Box<Self>>) -> Self {
-                Self { val, next }
-            }
-            fn split(&self) -> (&i32, Option<&Self>) {
-                (&self.val, self.next.as_deref())
-            }
-        }
-    };
-    (adopt TreeNode) => {
-        impl $crate::TreeNode for TreeNode {
-            fn leaf(val: i32) -> Self {
-                Self { val, left: None, right: None }
-            }
-            fn value(&self) -> &i32 {
-                &self.val
-            }
-            fn side(
-                &mut self,
-                is_right: bool,
-            ) -> &mut Option<::std::rc::Rc<::std::cell::RefCell<Self>>> {
-                if is_right {
-                    &mut self.right
-                } else {
-                    &mut self.left
-                }
-            }
-        }
-    };
+/// The C driver knows a node by the address of its `RefCell`, and passes only those of live ones.
+fn with_table<T: SharedNode, R>(act: impl FnOnce(&Nodes) -> R) -> R {
+    extern "C" fn make<T: SharedNode>() -> *mut c_void {
+        let node = Rc::new(RefCell::new(T::blank()));
+        GIVEN.with_borrow_mut(|given| given.push(node.clone()));
+        address(&node)
+    }
+    unsafe extern "C" fn read_value<T: SharedNode>(node: *mut c_void, place: c_int) {
+        // SAFETY: see above.
+        unsafe { visit::<T, _>(node, place, |field| field.read_value()) }
+    }
+    unsafe extern "C" fn write_value<T: SharedNode>(node: *mut c_void, place: c_int) {
+        // SAFETY: see above.
+        unsafe { visit::<T, _>(node, place, |field| field.write_value()) }
+    }
+    unsafe extern "C" fn attach<T: SharedNode>(node: *mut c_void, place: c_int, to: *mut c_void) {
+        // SAFETY: see above.
+        unsafe { visit::<T, _>(node, place, |field| field.attach(share(to))) }
+    }
+    unsafe extern "C" fn count<T: SharedNode>(node: *mut c_void, place: c_int) -> usize {
+        // SAFETY: see above.
+        unsafe { visit::<T, _>(node, place, |field| field.count()) }
+    }
+    unsafe extern "C" fn linked<T: SharedNode>(
+        node: *mut c_void,
+        place: c_int,
+        index: usize,
+    ) -> *mut c_void {
+        // SAFETY: see above.
+        let found = unsafe { visit::<T, _>(node, place, |field| field.linked(index).map(address)) };
+        found.unwrap_or(std::ptr::null_mut())
+    }
+    let [name, fields] = [T::NAME, T::FIELDS].map(|text| CString::new(text).unwrap_or_default());
+    act(&Nodes {
+        name: name.as_ptr(),
+        fields: fields.as_ptr(),
+        make: make::<T>,
+        read_value: read_value::<T>,
+        write_value: write_value::<T>,
+        attach: attach::<T>,
+        count: count::<T>,
+        linked: linked::<T>,
+    })
 }

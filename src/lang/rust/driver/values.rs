@@ -8,20 +8,23 @@ use crate::wire::*;
 #[diagnostic::on_unimplemented(message = "banrye cannot pass an argument of type `{Self}`")]
 pub trait Argument: Sized {
     fn read() -> Self;
-
-    /// For nodes, nothing is an empty array and not null.
-    fn read_option() -> Option<Self> {
-        (banrye_read_null() == 0).then(Self::read)
-    }
 }
 
 #[diagnostic::on_unimplemented(message = "banrye cannot judge a result of type `{Self}`")]
 pub trait Answer {
     fn write(&self);
+}
 
-    fn write_none() {
-        write_word(c"null");
-    }
+/// The first byte of the next value, or zero after a misfit.
+pub fn peek() -> u8 {
+    // SAFETY: the text ends with a zero byte.
+    unsafe { *banrye_peek().cast() }
+}
+
+/// Says that the next value is not `wanted`.
+pub(crate) fn misfit(wanted: &CStr) {
+    // SAFETY: it ends with a zero byte.
+    unsafe { banrye_misfit(wanted.as_ptr()) }
 }
 
 fn write_word(word: &CStr) {
@@ -29,7 +32,7 @@ fn write_word(word: &CStr) {
     unsafe { banrye_write_word(word.as_ptr()) }
 }
 
-pub(crate) fn write_all<'a, T: Answer + 'a>(items: impl IntoIterator<Item = &'a T>) {
+fn write_all<'a, T: Answer + 'a>(items: impl IntoIterator<Item = &'a T>) {
     banrye_open_array();
     items.into_iter().for_each(T::write);
     banrye_close_array();
@@ -100,13 +103,13 @@ impl Answer for () {
 
 impl<T: Argument> Argument for Option<T> {
     fn read() -> Self {
-        T::read_option()
+        (banrye_read_null() == 0).then(T::read)
     }
 }
 
 impl<T: Answer> Answer for Option<T> {
     fn write(&self) {
-        self.as_ref().map_or_else(T::write_none, T::write);
+        self.as_ref().map_or_else(|| write_word(c"null"), T::write);
     }
 }
 

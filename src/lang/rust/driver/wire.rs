@@ -4,15 +4,21 @@ use std::ffi::{c_char, c_int, c_void};
 
 #[repr(C)]
 pub struct Nodes {
+    pub name: *const c_char,
+    pub fields: *const c_char,
     pub make: extern "C" fn() -> *mut c_void,
+    pub read_value: unsafe extern "C" fn(*mut c_void, c_int),
+    pub write_value: unsafe extern "C" fn(*mut c_void, c_int),
     pub attach: unsafe extern "C" fn(*mut c_void, c_int, *mut c_void),
-    pub child: unsafe extern "C" fn(*mut c_void, c_int) -> *mut c_void,
-    pub write_value: unsafe extern "C" fn(*mut c_void),
+    pub count: unsafe extern "C" fn(*mut c_void, c_int) -> usize,
+    pub linked: unsafe extern "C" fn(*mut c_void, c_int, usize) -> *mut c_void,
 }
 
 unsafe extern "C" {
     pub safe fn banrye_each_call(call: extern "C" fn());
     pub safe fn banrye_takes(count: usize, extra: usize) -> c_int;
+    pub fn banrye_is_call(name: *const c_char, count: usize) -> c_int;
+    pub fn banrye_reject(why: *const c_char);
     pub fn banrye_argument(name: *const c_char);
     pub safe fn banrye_start_call() -> c_int;
     pub safe fn banrye_end_call(result: *const c_void);
@@ -28,7 +34,7 @@ unsafe extern "C" {
     pub safe fn banrye_read_null() -> c_int;
     pub safe fn banrye_read_array() -> usize;
     pub safe fn banrye_read_tuple(count: usize);
-    pub safe fn banrye_read_tree(nodes: &Nodes) -> *mut c_void;
+    pub fn banrye_read_node(nodes: &Nodes) -> *mut c_void;
 
     pub safe fn banrye_write_signed(value: i64);
     pub safe fn banrye_write_unsigned(value: u64);
@@ -37,9 +43,10 @@ unsafe extern "C" {
     pub fn banrye_write_word(word: *const c_char);
     pub safe fn banrye_open_array();
     pub safe fn banrye_close_array();
-    pub fn banrye_write_tree(nodes: &Nodes, root: *mut c_void);
+    pub fn banrye_write_node(nodes: &Nodes, node: *mut c_void);
+    pub fn banrye_open_rows(name: *const c_char);
+    pub safe fn banrye_close_rows();
     pub fn banrye_refuse(why: *const c_char);
 
-    pub fn strncmp(one: *const c_char, other: *const c_char, most: usize) -> c_int;
     pub fn free(block: *mut c_void);
 }
