@@ -282,3 +282,18 @@ fn a_wrong_answer_names_the_setting_that_would_accept_it() {
         assert_eq!(setting(values(&LINES, &expected, &actual)).unwrap(), wanted);
     }
 }
+
+#[test]
+fn an_inner_order_is_free_while_the_outer_one_counts() {
+    let inner = checker(Mode::UnorderedInner, None);
+    let value = |text| crate::text::value::Value::parse(text).unwrap();
+    for (lines, list, passes) in [
+        ("2 1\n3\n", "[[2,1],[3]]", true),
+        ("3\n1 2\n", "[[3],[1,2]]", false),
+        ("1 2\n", "[[1,2]]", false),
+        ("1 2\n3\n4\n", "[[1,2],[3],[4]]", false),
+    ] {
+        assert_eq!(check(&inner, "1 2\n3\n", lines).is_none(), passes, "{lines}");
+        assert_eq!(values(&inner, &value("[[1,2],[3]]"), &value(list)).is_none(), passes, "{list}");
+    }
+}

@@ -1,10 +1,12 @@
 //! Works out the legal sequences of calls on a class. Each method is inferred as a function would
 //! be, with the constructor's arguments before its own, since its bounds may use them.
 
+use std::collections::BTreeSet;
+
 use regex_lite::{NoExpand, Regex};
 
 use super::draft::Cases;
-use super::unread::Unread;
+use super::unread::{Unread, Weight};
 use super::{Inference, Relaxed, Rule, from_texts};
 use crate::message::infer as say;
 use crate::model::InputLines;
@@ -86,7 +88,12 @@ pub fn infer(statement: &str, cases: Vec<Vec<Value>>) -> Option<Inference> {
     rules.extend(kept);
     // With no argument at all, the statement is still read for its promises.
     let whole = from_texts(statement, vec!["0\n".into()], Some(&["_".into()])).ok()?;
-    let unread = whole.unread.iter().filter(|it| is_unread(it, &parts, &rules)).cloned().collect();
+    let unread =
+        whole.unread.iter().filter(|it| is_unread(it, &parts, &rules)).map(weighed).collect();
+    let uncalled = uncalled(statement, &methods);
+    if !uncalled.is_empty() {
+        rules.push(Rule { text: say::never_called(uncalled.join(", ")), sentence: None });
+    }
     let mut unbounded: Vec<_> = parts.iter().flat_map(|part| part.unbounded.clone()).collect();
     unbounded.sort();
     unbounded.dedup();
@@ -107,6 +114,28 @@ fn is_unread(unread: &Unread, parts: &[&Inference], rules: &[Rule]) -> bool {
     let has_rule = sources.any(|sentence| packed(sentence) == packed(&unread.sentence));
     let is_failed = |part: &&Inference| part.unread.iter().any(|it| it.sentence == unread.sentence);
     !has_rule && parts.iter().all(is_failed)
+}
+
+/// A promise about calls is about their order, which no answer could show to be kept. How often a
+/// method is called makes no difference to what is right.
+fn weighed(unread: &Unread) -> Unread {
+    let is_count =
+        pattern!(r"\AAt (?:least one call|most \S+ calls) will be made").is_match(&unread.sentence);
+    let weight = if is_count || unread.weight == Weight::MayRestrict {
+        Weight::MayRestrict
+    } else {
+        Weight::Restricts
+    };
+    Unread { weight, ..unread.clone() }
+}
+
+/// The methods that the statement declares, and that no case shows a call of.
+fn uncalled<'a>(statement: &'a str, methods: &[Method]) -> Vec<&'a str> {
+    let (story, _) = statement.split_once("\nExample").unwrap_or((statement, ""));
+    let declared =
+        pattern!(r"(?m)^\s*(?:[\w<>\[\]]+ )?([a-z]\w*)\([^()\n]*\)").captures_iter(story);
+    let declared = declared.filter_map(|found| Some(found.get(1)?.as_str()));
+    declared.filter(|name| methods.iter().all(|method| method.name != *name)).collect()
 }
 
 fn distinct(rules: impl Iterator<Item = Rule>) -> Vec<Rule> {
@@ -171,7 +200,9 @@ fn lines(methods: &[Method], most: i128, promises: &[Promise], is_relaxed: bool)
         tuples if tuples.len() == 1 => tuples.concat(),
         tuples => format!("oneof({})", tuples.join(", ")),
     };
-    let options: String = promises.iter().map(|it| format!(", {}", it.option)).collect();
+    // Two sentences may make the same promise.
+    let options: BTreeSet<_> = promises.iter().map(|it| format!(", {}", it.option)).collect();
+    let options = String::from_iter(options);
     let calls = format!("calls('{}', {item}, len=1..{most}{options})", methods[0].name);
     lines.arguments.push(("calls".into(), calls));
     lines
@@ -186,6 +217,9 @@ fn tuple(method: &Method, own: InputLines, constructor: &InputLines) -> String {
     words.extend(parts.iter().map(|(name, kind)| format!("{name}={kind}")));
     let conditions = own.conditions.iter().filter(|it| !constructor.conditions.contains(it));
     words.extend(conditions.map(|condition| format!("where={condition}")));
+    for (name, kind) in &others {
+        words.extend(lower_bounds(name, kind, &method.parameters).map(|it| format!("where={it}")));
+    }
     let mut tuple = format!("tuple({})", words.join(", "));
     // A tuple has no place for a `size`, so its range stands where its name did.
     for (name, kind) in others.iter().filter(|(name, _)| !is_shared(name)) {
@@ -195,6 +229,26 @@ fn tuple(method: &Method, own: InputLines, constructor: &InputLines) -> String {
         }
     }
     tuple
+}
+
+/// A bound such as `col < len(grid[i])` may be written as the least width of the grid. The
+/// constructor's argument is drawn before any call, so here it becomes a condition on the call.
+fn lower_bounds(name: &str, kind: &str, parameters: &[String]) -> impl Iterator<Item = String> {
+    let range = pattern!(r"(?:\b(len|rows|cols)=|\A(?:int|size)\()((?:max\([^()]*\))|[^,()]+)\.\.");
+    range.captures_iter(kind).filter(|found| parameters.iter().any(|it| names(&found[2], it))).map(
+        move |found| {
+            let quantity = match found.get(1).map(|key| key.as_str()) {
+                Some("cols") => format!("min(len({name}))"),
+                Some(_) => format!("len({name})"),
+                None => name.to_owned(),
+            };
+            format!("{} <= {quantity}", &found[2])
+        },
+    )
+}
+
+fn names(text: &str, name: &str) -> bool {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|word| word == name)
 }
 
 fn sentences(statement: &str) -> impl Iterator<Item = &str> {
@@ -218,23 +272,22 @@ fn most_calls(statement: &str) -> Option<(i128, String)> {
 /// That some methods are only called while there is an item, and that an argument never falls.
 fn promises_in(statement: &str, methods: &[Method]) -> Vec<Promise> {
     let list = |names: &[&str]| format!("['{}']", names.join("', '"));
-    let names = || methods[1..].iter().map(|method| method.name.as_str());
-    let adds: Vec<_> = names()
+    let called = || methods[1..].iter().map(|method| method.name.as_str());
+    let adds: Vec<_> = called()
         .filter(|it| pattern!(r"\A(?:push|add|insert|enqueue|append)").is_match(it))
         .collect();
     let mut promises = Vec::new();
     for sentence in sentences(statement) {
-        let is_named =
-            |name: &&str| sentence.split(|it: char| !it.is_alphanumeric()).any(|it| it == *name);
+        let is_named = |name: &&str| names(sentence, name);
         let mut promise = |option| promises.push(Promise { option, sentence: sentence.to_owned() });
         let takes = |it: &&str| pattern!(r"\A(?:pop|remove|dequeue|delete|poll)").is_match(it);
-        let needy = names().filter(|name| is_named(name) && !adds.contains(name));
+        let needy = called().filter(|name| is_named(name) && !adds.contains(name));
         let (removes, reads): (Vec<_>, Vec<_>) = needy.partition(takes);
         let says_not_empty = pattern!(
             r"non-empty|not (?:be )?empty|at least one (?:element|item|number)|calls to .* are valid"
         );
         // Where another method takes items away too, counting them would go wrong.
-        let is_countable = names().filter(takes).all(|name| removes.contains(&name));
+        let is_countable = called().filter(takes).all(|name| removes.contains(&name));
         if says_not_empty.is_match(sentence)
             && is_countable
             && !adds.is_empty()

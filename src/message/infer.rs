@@ -29,6 +29,8 @@ messages! { "infer":
         "{name} holds edges between the vertices {first} to {last}",
         "{name}: {first}번부터 {last}번까지의 정점을 잇는 간선";
     most_calls(count): "there are at most {count} calls", "호출은 최대 {count}번";
+    never_called(methods):
+        "no example calls {methods}, so no input does", "예제에 없는 {methods} 메서드는 호출하지 않음";
     calls_keep(option): "the calls keep {option}", "호출 순서: {option}";
     prime(name): "{name} is prime", "{name}: 소수";
     no_leading_zero(name): "{name} has no leading zero", "{name}: 0으로 시작하지 않음";

@@ -91,10 +91,21 @@ pub fn read(lines: &[Line]) -> Found {
     }
     Ok((!calls.is_empty()).then(|| {
         let list_methods = list_methods(&calls);
-        let parameters = if list_methods.is_some() { Vec::new() } else { parameters };
+        if list_methods.is_some() {
+            parameters.clear();
+            calls.iter_mut().for_each(|example| drop_nulls(&mut example[1]));
+        }
         let platform = Some(Platform::Leetcode);
         Imported { returns_length, platform, list_methods, ..function(parameters, &calls) }
     }))
+}
+
+/// Older statements write `[null]` for a method that takes no arguments.
+fn drop_nulls(arguments: &mut Value) {
+    let Value::List(arguments) = arguments else { return };
+    for none in arguments.iter_mut().skip(1).filter(|it| it.as_list() == Some(&[Value::Null])) {
+        *none = Value::List(Vec::new());
+    }
 }
 
 /// The methods that return a list. `None` unless each example lists calls on a class, and their results.

@@ -14,7 +14,7 @@ fn read(story: &str, output: &str, explanation: &str) -> Imported {
 #[test]
 fn calls_on_a_class_are_a_case() {
     let text =
-        "Input\n[\"Bag\", \"put\", \"mean\"]\n[[], [5], []]\n\nOutput\n[null, null, 5.00000]\n";
+        "Input\n[\"Bag\", \"put\", \"mean\"]\n[[], [5], [null]]\n\nOutput\n[null, null, 5.00000]\n";
     let imported = gives(text, &[("[\"Bag\",\"put\",\"mean\"]\n[[],[5],[]]", "[null,null,5.0]")]);
     assert_eq!((imported.platform, imported.tolerance), (Some(Platform::Leetcode), Some(1e-5)));
     assert!(imported.parameters.is_empty());

@@ -28,9 +28,21 @@ fn promises_about_the_order_of_calls_are_kept_or_named() {
     let inference =
         class(statement, "[\"Pile\",\"push\",\"top\",\"push\",\"pop\"]\n[[],[1],[],[5],[]]");
     let calls = &summary(&inference.lines)[0];
-    assert!(calls.ends_with("rising=t, adds=['push'], removes=['pop'], reads=['top'])"), "{calls}");
+    assert!(calls.ends_with("adds=['push'], removes=['pop'], reads=['top'], rising=t)"), "{calls}");
     assert_eq!(
         Vec::from_iter(inference.unread()),
         ["It is guaranteed that no two calls of top are adjacent."]
+    );
+}
+
+#[test]
+fn a_call_stays_within_the_constructor_s_grid_and_a_method_with_no_example_is_named() {
+    let statement = "Map(int[][] grid) keeps it.\nint at(int col) reads it.\nvoid wipe() clears it.\nConstraints:\n\
+        n == grid[i].length\n1 <= grid.length, n <= 20\n0 <= grid[i][j] <= 9\n0 <= col < n";
+    let inference = class(statement, "[\"Map\",\"at\"]\n[[[[1,2,3],[4,5,6]]],[2]]");
+    let calls = &summary(&inference.lines)[1];
+    assert!(calls.contains("where=col+1 <= min(len(grid))"), "{calls}");
+    assert!(
+        inference.assumptions().iter().any(|it| it.to_string().contains("no example calls wipe"))
     );
 }
