@@ -18,6 +18,9 @@ const PACKAGES: [(&str, &str); 3] = [
     ("more_itertools", "more-itertools"),
 ];
 
+/// The versions of Go's library of containers that LeetCode has, and where each lies in `GOPATH`.
+const GODS: [(&str, &str); 2] = [("v1.18.1", "gods"), ("v2.0.0-alpha", "gods/v2")];
+
 /// Names that some compilers declare with `<iostream>`, and the headers that GCC wants for them.
 const STANDARD_NAMES: [(&str, &str); 4] = [
     ("algorithm", "sort reverse max_element min_element rotate unique next_permutation count find"),
@@ -51,6 +54,12 @@ pub fn hint(words: &str, program: Option<&str>) -> Option<Message> {
     if let Some(name) = name_after("use `cargo add ") {
         return Some(say::hint_install(name, format!("cargo add {name}")));
     }
+    if let Some(package) = name_after("cannot find package \"github.com/emirpasic/gods/") {
+        let (tag, folder) = if package.starts_with("v2/") { GODS[1] } else { GODS[0] };
+        let place = format!("\"$(go env GOPATH)/src/github.com/emirpasic/{folder}\"");
+        let command = format!("git clone -b {tag} https://github.com/emirpasic/gods {place}");
+        return Some(say::hint_install(folder, command));
+    }
     for (header, names) in STANDARD_NAMES {
         if let Some(name) =
             names.split(' ').find(|it| words.contains(&format!("‘{it}’ was not declared")))
@@ -78,6 +87,7 @@ mod tests {
                 "help: if you wanted to use a crate named `x`, use `cargo add x` to add it",
                 "cargo add x",
             ),
+            ("cannot find package \"github.com/emirpasic/gods/v2/utils\" in", "emirpasic/gods/v2\""),
             ("error: ‘INT_MAX’ was not declared in this scope", "`#include <climits>`."),
             ("a.cpp:1:10: fatal error: 'boost/x.hpp' file not found", "apt install libboost-dev"),
         ] {

@@ -18,6 +18,9 @@ messages! { "build":
     old_jdk():
         "error: calling a function needs JDK 11 or newer",
         "오류: 함수를 호출하려면 JDK 11 이상이 필요합니다";
+    old_go(needed, own):
+        "this solver needs Go {needed} or newer, and the Go here is {own}; install a newer one from https://go.dev/dl",
+        "이 풀이에는 Go {needed} 이상이 필요한데 설치된 Go는 {own}입니다. https://go.dev/dl 에서 새 버전을 설치하세요";
     own_files_fail(tool, error):
         "{tool} cannot build banrye's own files; check the language's flags: {error}",
         "{tool} 컴파일러가 banrye의 파일을 빌드하지 못합니다. 이 언어의 flags 설정을 확인하세요: {error}";
@@ -80,6 +83,7 @@ messages! { "build":
     java_entry():
         "a method `solution`, or `class Solution` with a public method",
         "`solution` 메서드 또는 public 메서드가 있는 `class Solution`";
+    go_entry(): "`func solution(...)` or LeetCode's function", "`func solution(...)` 또는 LeetCode의 함수";
     python_entry():
         "`def solution(...)` or `class Solution` with a public method",
         "`def solution(...)` 또는 공개 메서드가 있는 `class Solution`";

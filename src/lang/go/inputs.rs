@@ -19,6 +19,7 @@ fn track(blueprint: &mut Blueprint, named: &[NamedPath]) {
     let format = "-f={{if not .Standard}}{{.Dir}}{{end}}";
     let command = ["{tool}", "list", "{flags}", "-deps", format, "{source}"];
     let mut step = crate::lang::words(&command);
+    step.extend(super::function::generated_file(blueprint));
     Report::Paths.capture(&mut step);
     blueprint.recipe.steps.push(step);
 }

@@ -1,17 +1,23 @@
 //! Go.
 
+mod function;
+mod grammar;
+mod imports;
 mod inputs;
+mod version;
 
+use super::harness::Harnesses;
+use super::outline::Outline;
 use super::scan::{self, pattern};
-use super::{Spec, Toolchain};
-use crate::message::build as say;
-use crate::model::{ErrorPatterns, Thrown};
+use super::{Blueprint, Spec, Toolchain};
+use crate::message::{Message, build as say};
+use crate::model::{ErrorPatterns, Style, Thrown};
 
 pub static SPEC: Spec = Spec {
     id: "go",
     name: "Go",
     extensions: &["go"],
-    skeletons: (include_str!("program.skeleton"), None),
+    skeletons: (include_str!("program.skeleton"), Some(include_str!("function.skeleton"))),
     tools: &["go"],
     sample: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(NUMBER) }\n",
     install: || say::install("Go", "apt install golang-go", "brew install go"),
@@ -28,16 +34,31 @@ pub static SPEC: Spec = Spec {
         thrown,
     },
     inspect: |program, ask| Some(Toolchain::new(program, &ask(&[program, "version"])?)),
-    refine: |blueprint, _| {
-        // Go passes over files whose names start with an underscore.
-        blueprint.source().copy = "solver.go".into();
-        blueprint.recipe.env.push(("GO111MODULE".into(), "off".into()));
-        Ok(())
-    },
+    harnesses: Some(&HARNESSES),
+    refine,
+    blames_toolchain: version::too_old,
     compiles_together: true,
     tracking: inputs::TRACKING,
     ..Spec::PLAIN
 };
+
+static HARNESSES: Harnesses = Harnesses {
+    grammar: &grammar::GRAMMAR,
+    is_bad_version: include_str!("is_bad_version.harness"),
+    guess: include_str!("guess.harness"),
+    codec: include_str!("codec.harness"),
+};
+
+fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
+    // Go passes over files whose names start with an underscore.
+    blueprint.source().copy = "solver.go".into();
+    blueprint.recipe.env.push(("GO111MODULE".into(), "off".into()));
+    let outline = Outline::of_program(&grammar::GRAMMAR, &blueprint.sources);
+    if let Some(target) = outline.target(blueprint, wanted)? {
+        function::attach_driver(blueprint, &outline, target);
+    }
+    Ok(())
+}
 
 fn thrown(stderr: &str, file: &str) -> Option<Thrown> {
     let found = pattern!(r"(?m)^(?:panic|fatal error): [^\n]+").find(stderr)?;

@@ -27,7 +27,7 @@ const PYTHON: Program = program!("a.py", "stdio", "function");
 const JAVA: Program = program!("a.java", "stdio", "function");
 const JS: Program = program!("a.js", "stdio", "function");
 const RUST: Program = program!("a.rs", "stdio", "function");
-const GO: Program = program!("a.go", "stdio");
+const GO: Program = program!("a.go", "stdio", "function");
 const KOTLIN: Program = program!("a.kt", "stdio");
 
 impl Program {

@@ -41,14 +41,13 @@ func allocate(keptMb int) {
 	}
 }
 
-func main() {
-	line, _ := bufio.NewReader(os.Stdin).ReadString('\n')
-	act, block := strings.Trim(line, "\"\n"), strings.Repeat("x", 65535)
+func solution(act string) int {
+	block := strings.Repeat("x", 65535)
 	if strings.HasPrefix(act, "sh ") {
 		command := exec.Command("sh", "-c", act[3:])
 		command.Stdout, command.Stderr = os.Stdout, os.Stderr
 		if command.Run() != nil {
-			return
+			return 0
 		}
 	}
 	switch act {
@@ -82,5 +81,10 @@ func main() {
 	case "exit":
 		os.Exit(3)
 	}
-	fmt.Println(1)
+	return 1
+}
+
+func main() {
+	line, _ := bufio.NewReader(os.Stdin).ReadString('\n')
+	fmt.Println(solution(strings.Trim(line, "\"\n")))
 }
