@@ -21,6 +21,15 @@ messages! { "build":
     old_go(needed, own):
         "this solver needs Go {needed} or newer, and the Go here is {own}; install a newer one from https://go.dev/dl",
         "이 풀이에는 Go {needed} 이상이 필요한데 설치된 Go는 {own}입니다. https://go.dev/dl 에서 새 버전을 설치하세요";
+    install_csharp(debian, macos):
+        "install the .NET SDK, or Mono (Debian, Ubuntu: {debian}; macOS: {macos})",
+        ".NET SDK 또는 Mono를 설치하세요 (Debian, Ubuntu: {debian} / macOS: {macos})";
+    old_csharp(feature):
+        "this solver uses newer C# than Mono has, as in `{feature}`; install the .NET SDK",
+        "이 풀이는 Mono가 지원하지 않는 새 C# 기능(`{feature}`)을 사용합니다. .NET SDK를 설치하세요";
+    ruby_function():
+        "banrye does not support functions in Ruby, only whole programs, so this says nothing of your solution",
+        "banrye는 Ruby의 함수 풀이를 지원하지 않고 전체 프로그램만 채점합니다. 풀이의 잘못이 아닙니다";
     own_files_fail(tool, error):
         "{tool} cannot build banrye's own files; check the language's flags: {error}",
         "{tool} 컴파일러가 banrye의 파일을 빌드하지 못합니다. 이 언어의 flags 설정을 확인하세요: {error}";

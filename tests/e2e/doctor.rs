@@ -50,6 +50,16 @@ fn a_compiler_that_cannot_compile_is_broken() {
 }
 
 #[test]
+fn csharp_and_ruby_are_tried_on_a_program() {
+    needs!("mcs", "ruby");
+    let project = Project::new();
+    let [mcs, ruby] = ["mcs", "ruby"].map(|tool| which::which(tool).unwrap());
+    let settings = format!("[language.csharp]\ntool = {mcs:?}\n[language.ruby]\ntool = {ruby:?}\n");
+    let run = doctor(project.file("banrye.toml", settings), "json").exits(0);
+    assert_eq!(["csharp", "ruby"].map(|id| language(&run, id)[1].clone()), ["ok"; 2], "{run}");
+}
+
+#[test]
 fn an_unusable_cache_fails() {
     let project = Project::new();
     project.file("file", "");

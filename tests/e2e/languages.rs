@@ -24,7 +24,9 @@ fn gives_each_verdict(extension: &str, source: &str, crash_line: Option<u32>) {
     if let Some(line) = crash_line {
         assert!(run.message("3").contains(&format!("{good}:{line}")), "{run}");
     }
-    let compiler = run.json()["results"][3]["failure"]["stderr"].to_string();
+    // Where the compiler says only one line, that is the message.
+    let failed = &run.json()["results"][3];
+    let compiler = format!("{} {}", failed["message"], failed["failure"]["stderr"]);
     assert!(compiler.contains(&format!("cases/p/{broken}")), "{run}");
     assert!(!run.stdout.contains(env!("CARGO_TARGET_TMPDIR")), "the cache shows\n{run}");
     assert_eq!(project.tree(), before);
@@ -82,6 +84,18 @@ fn kotlin() {
     needs!("kotlinc");
     let source = fixture!("programs/languages/double.kt");
     gives_each_verdict("kt", source, Some(3));
+}
+
+#[test]
+fn csharp() {
+    needs!("mcs");
+    gives_each_verdict("cs", fixture!("programs/languages/double.cs"), Some(8));
+}
+
+#[test]
+fn ruby() {
+    needs!("ruby");
+    gives_each_verdict("rb", fixture!("programs/languages/double.rb"), Some(2));
 }
 
 #[test]

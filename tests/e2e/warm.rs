@@ -45,6 +45,12 @@ fn no_object_of_node_outlasts_a_case() {
 }
 
 #[test]
+fn no_ruby_object_outlasts_a_case() {
+    needs!("ruby");
+    keeps_no_state("rb", &["$n = ($n || 0) + 1\np $n\n", "p (ENV['N'] = \"#{ENV['N']}x\").size\n"]);
+}
+
+#[test]
 fn the_collectors_time_counts_in_warm_java() {
     needs!("javac");
     let project = Project::from_fixture("warm");

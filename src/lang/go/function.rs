@@ -95,9 +95,14 @@ fn main_function(
         || blueprint.sources.len() > 1
         || imports::may_keep_state(outline);
     let returns_length = blueprint.returns_length;
+    let mut parameters = target.functions.iter().flat_map(|it| &it.parameters);
+    let takes_runes = parameters.any(|it| outline::mentions(&it.type_name, "rune"));
+    let returns_runes = target.functions.iter().any(|it| outline::mentions(&it.result, "rune"))
+        || (takes_runes && (returns_length || target.entry().result == "void"));
     format!(
         "\nfunc main() {{\n\tbanrye.Run(banrye.Solver{{\n\t\tEntry: {entry},\n\t\tMethods: {methods},\n\
          \t\tNodes: map[string][]string{{{nodes}}},\n\t\tReturnsLength: {returns_length},\n\
+         \t\tTakesRunes: {takes_runes},\n\t\tReturnsRunes: {returns_runes},\n\
          \t\tHasState: {has_state},\n\t}})\n}}\n"
     )
 }

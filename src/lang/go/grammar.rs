@@ -23,7 +23,8 @@ pub static GRAMMAR: Grammar = Grammar {
         },
         has_main: |outline| outline.any_file_has(pattern!(r"\bfunc\s+main\s*\(")),
         reads_input: |outline| {
-            outline.any_file_has(pattern!(r"\bStdin\b|\bScan(?:f|ln)?\s*\(|\bos\.(?:Open|ReadFile)"))
+            outline
+                .any_file_has(pattern!(r"\bStdin\b|\bScan(?:f|ln)?\s*\(|\bos\.(?:Open|ReadFile)"))
         },
         is_from_template: |_, _| false,
         is_documented: |_| false,
@@ -79,7 +80,8 @@ fn parameters(function: Node<'_>, field: &str, code: &str) -> Vec<Parameter> {
         let names = node.children_by_field_name("name", &mut cursor);
         let mut names = Vec::from_iter(names.map(|name| code[name.byte_range()].to_owned()));
         names.resize(names.len().max(1), String::new());
-        let parameter = |name| Parameter { name, type_name: type_name.clone(), ..Parameter::default() };
+        let parameter =
+            |name| Parameter { name, type_name: type_name.clone(), ..Parameter::default() };
         all.extend(names.into_iter().map(parameter));
     }
     all
@@ -93,8 +95,14 @@ mod tests {
     fn finds_the_function_that_a_judge_would_call() {
         for (text, expected) in [
             ("func abs(a int) int {}\nfunc near(a, b int) int { return abs(a) }", Some("near")),
-            ("func init() {}\nfunc f[T any](a T) {}\nfunc (h hp) Len(a int) {}\nfunc g(a int) {}", Some("g")),
-            ("package main\nfunc solution(a int) {}\nfunc main() { solution(1) }", Some("solution")),
+            (
+                "func init() {}\nfunc f[T any](a T) {}\nfunc (h hp) Len(a int) {}\nfunc g(a int) {}",
+                Some("g"),
+            ),
+            (
+                "package main\nfunc solution(a int) {}\nfunc main() { solution(1) }",
+                Some("solution"),
+            ),
             ("package main\nfunc solution(a int) {}\nfunc main() { fmt.Scan(&n) }", None),
             ("package main\nfunc fib(a int) {}\nfunc main() { fib(9) }", None),
         ] {

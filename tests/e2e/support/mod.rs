@@ -54,6 +54,9 @@ pub fn is_installed(tool: &str) -> bool {
         "node" => "JavaScript",
         "go" => "Go",
         "kotlinc" => "Kotlin",
+        "mcs" => "C#",
+        "dotnet" => ".NET",
+        "ruby" => "Ruby",
         other => other,
     };
     let thread = std::thread::current();

@@ -12,7 +12,8 @@ const mostShown = 40
 // A decoder reads values straight into the types of a function's parameters.
 type decoder struct {
 	*reader
-	nodes *nodes
+	nodes    *nodes
+	hasRunes bool
 }
 
 // A misfit is the last fields of a refusal that names an argument. It is thrown with panic.
@@ -76,7 +77,7 @@ func (in decoder) fill(place reflect.Value) {
 		in.fillMap(place)
 	default:
 		word := in.raw()
-		if wanted := setScalar(place, word); wanted != "" {
+		if wanted := in.setScalar(place, word); wanted != "" {
 			if letters := []rune(word); len(letters) > mostShown {
 				word = string(letters[:mostShown]) + "..."
 			}
@@ -140,14 +141,14 @@ func (in decoder) untyped() reflect.Value {
 }
 
 // setScalar says what was wanted, such as "string", where the word does not fit.
-func setScalar(place reflect.Value, word string) string {
+func (in decoder) setScalar(place reflect.Value, word string) string {
 	kind := place.Kind()
 	text, err := strconv.Unquote(word)
 	isText := err == nil
 	switch kind {
 	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64:
 		bits := place.Type().Bits()
-		if letters := []rune(text); kind == reflect.Int32 && len(letters) == 1 {
+		if letters := []rune(text); in.hasRunes && kind == reflect.Int32 && len(letters) == 1 {
 			word = strconv.Itoa(int(letters[0]))
 		}
 		integer, err := strconv.ParseInt(word, 10, bits)

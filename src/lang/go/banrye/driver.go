@@ -22,6 +22,8 @@ type Solver struct {
 	Nodes map[string][]string
 	// ReturnsLength asks for the first argument beside the result.
 	ReturnsLength bool
+	// TakesRunes and ReturnsRunes say that an int32 is a character, which reflection cannot tell.
+	TakesRunes, ReturnsRunes bool
 	// HasState says that the solver has variables which outlast a call.
 	HasState bool
 }
@@ -68,7 +70,7 @@ func (solver Solver) answer(calls *reader) (line []byte) {
 		}
 	}()
 	nodes := &nodes{fieldNames: solver.Nodes}
-	in, out := decoder{calls, nodes}, &encoder{nodes: nodes}
+	in, out := decoder{calls, nodes, solver.TakesRunes}, &encoder{nodes: nodes, hasRunes: solver.ReturnsRunes}
 	if solver.Methods != nil {
 		solver.drive(in, out)
 	} else {

@@ -12,8 +12,9 @@ const mostDepth = 1000
 
 // An encoder writes the line that answers a call.
 type encoder struct {
-	line  []byte
-	nodes *nodes
+	line     []byte
+	nodes    *nodes
+	hasRunes bool
 }
 
 func (out *encoder) add(text string) {
@@ -51,7 +52,11 @@ func (out *encoder) write(value reflect.Value, depth int) {
 	case reflect.Bool:
 		out.line = strconv.AppendBool(out.line, value.Bool())
 	case reflect.Int, reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64:
-		out.line = strconv.AppendInt(out.line, value.Int(), 10)
+		if out.hasRunes && value.Kind() == reflect.Int32 {
+			out.text(string(rune(value.Int())))
+		} else {
+			out.line = strconv.AppendInt(out.line, value.Int(), 10)
+		}
 	case reflect.Uint, reflect.Uint16, reflect.Uint32, reflect.Uint64:
 		out.line = strconv.AppendUint(out.line, value.Uint(), 10)
 	case reflect.Uint8:
