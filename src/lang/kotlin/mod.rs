@@ -1,19 +1,26 @@
 //! Kotlin, on the JVM.
 
+mod grammar;
+mod leetcode;
+
+use super::harness::Harnesses;
+use super::outline::Outline;
 use super::scan::{captured, pattern};
-use super::{Spec, Toolchain, java};
-use crate::message::build as say;
+use super::{Blueprint, Spec, Toolchain, java};
+use crate::message::{Message, build as say};
+use crate::model::Style;
 
 pub static SPEC: Spec = Spec {
     id: "kotlin",
     name: "Kotlin",
     extensions: &["kt"],
-    skeletons: (include_str!("program.skeleton"), None),
+    skeletons: (include_str!("program.skeleton"), Some(include_str!("function.skeleton"))),
     tools: &["kotlinc", "kotlinc-jvm"],
     sample: "fun main(args: Array<String>) { println(NUMBER) }\n",
     install: || say::install("Kotlin", "apt install kotlin", "brew install kotlin"),
     build: &[
         "{tool}",
+        "-J-XX:+UseSerialGC",
         "-J-XX:TieredStopAtLevel=1",
         "{flags}",
         "{source}",
@@ -35,15 +42,45 @@ pub static SPEC: Spec = Spec {
             None => toolchain.with("java", format!("{bin}java")),
         })
     },
-    refine: |blueprint, _| {
-        blueprint.cold.argv.splice(..0, java::JVM.map(String::from));
-        if blueprint.toolchain.has("jdk") {
-            java::driver::attach(blueprint, &["{dir}/solver.jar"]);
-        }
-        Ok(())
-    },
+    harnesses: Some(&HARNESSES),
+    refine,
     profiler: Some(&java::profiler::KOTLIN),
     compiles_together: true,
     tracking: java::inputs::KOTLIN,
     ..Spec::PLAIN
 };
+
+static HARNESSES: Harnesses = Harnesses {
+    grammar: &grammar::GRAMMAR,
+    is_bad_version: include_str!("is_bad_version.harness"),
+    guess: include_str!("guess.harness"),
+    codec: include_str!("codec.harness"),
+};
+
+fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
+    blueprint.cold.argv.splice(..0, java::JVM.map(String::from));
+    let outline = Outline::of_program(&grammar::GRAMMAR, &blueprint.sources);
+    let has_jdk = blueprint.toolchain.has("jdk");
+    let Some(target) = outline.target(blueprint, wanted)? else {
+        if has_jdk {
+            java::driver::attach(blueprint, &["{dir}/solver.jar"]);
+        }
+        return Ok(());
+    };
+    if !has_jdk {
+        return Err(say::old_jdk());
+    }
+    let interface = blueprint.describe(&outline, &target);
+    // A function outside any class is in a class that is named after the file.
+    blueprint.source().copy = "Solver.kt".into();
+    let owner = &target.entry().owner;
+    let class = if owner.is_empty() { "SolverKt".into() } else { owner.join("$") };
+    let package = grammar::package(&outline).map(|it| it.replace('`', "") + ".");
+    let class = package.unwrap_or_default() + &class;
+    java::driver::attach_calls(blueprint, &interface, "{dir}/solver.jar", &class);
+    leetcode::supply_nodes(blueprint, &outline, &interface);
+    if blueprint.is_leetcode || target.entry().name != "solution" {
+        leetcode::imply_imports(blueprint, &outline);
+    }
+    Ok(())
+}
