@@ -9,15 +9,22 @@ use crate::measure::{Contest, Target, exit_with, succeed};
 const PYTHON: &str = "print(int(input()) + 1)";
 const JAVA: &str = include_str!("programs/Next.java");
 const JS: &str = "console.log(Number(require('fs').readFileSync('/dev/stdin', 'utf8')) + 1);";
+const KOTLIN: &str = "fun main() = println(readLine()!!.toInt() + 1)";
+const CSHARP: &str = "class P { static void Main() { \
+                      System.Console.WriteLine(int.Parse(System.Console.ReadLine()) + 1); } }";
+const RUBY: &str = "puts gets.to_i + 1";
 
 macro_rules! runtime {
     ($name:literal, $what:literal, $file:literal, $source:expr) => {
+        runtime!($name, $what, $file, $source, 15.0)
+    };
+    ($name:literal, $what:literal, $file:literal, $source:expr, $times:literal) => {
         Workload {
             name: $name,
             what: concat!("200 cases of a ", $what, ", against a process for each"),
-            target: Target::Faster(15.0),
+            target: Target::Faster($times),
             grows: true,
-            contest: |folder| Some(against_processes(folder, $file, $source)),
+            contest: |folder| against_processes(folder, $file, $source),
         }
     };
 }
@@ -39,6 +46,22 @@ pub const WORKLOADS: &[Workload] = &[
         "function solution(n) { return n + 1; }"
     ),
     runtime!("js-program", "JavaScript program", "s.js", JS),
+    runtime!(
+        "kotlin-function",
+        "Kotlin function",
+        "s.kt",
+        "class Solution { fun solution(n: Int) = n + 1 }",
+        10.0
+    ),
+    runtime!(
+        "csharp-function",
+        "C# function",
+        "s.cs",
+        "class Solution { public int solution(int n) => n + 1; }",
+        10.0
+    ),
+    runtime!("csharp-program", "C# program", "s.cs", CSHARP, 10.0),
+    runtime!("ruby-program", "Ruby program", "s.rb", RUBY, 10.0),
     Workload {
         name: "edit-rerun",
         what: "edit a C++ function with `bits/stdc++.h` and rerun, against `g++ -O2`",
@@ -56,13 +79,32 @@ pub fn python() -> String {
 }
 
 /// The baseline is the whole program in either style, as a function would need glue.
-fn against_processes<'a>(folder: &'a Folder, file: &str, source: &str) -> Contest<'a> {
+fn against_processes<'a>(folder: &'a Folder, file: &str, source: &str) -> Option<Contest<'a>> {
     let inputs = folder.numbered_cases("cases/next", 200 * folder.scale);
     folder.file(&format!("cases/next/{file}"), source);
     let path = |name, text| folder.file(name, text).to_string_lossy().into_owned();
+    let place = |name| folder.path(name).to_string_lossy().into_owned();
+    let installed = |tool| Some(which::which(tool).ok()?.to_string_lossy().into_owned());
     let words = match file {
         "s.py" => vec![python(), path("plain.py", PYTHON)],
         "s.js" => vec!["node".into(), path("plain.js", JS)],
+        "s.rb" => vec![installed("ruby")?, path("plain.rb", RUBY)],
+        "s.kt" => {
+            let (source, jar) = (path("plain.kt", KOTLIN), place("plain.jar"));
+            succeed(Command::new(installed("kotlinc")?).args([
+                &source,
+                "-include-runtime",
+                "-d",
+                &jar,
+            ]));
+            vec!["java".into(), "-XX:+UseSerialGC".into(), "-jar".into(), jar]
+        }
+        // The SDK has no plain command that compiles one file, so both sides use Mono.
+        "s.cs" => {
+            folder.file("banrye.toml", "[language.csharp]\ntool = 'mcs'\n");
+            succeed(Command::new(installed("mcs")?).arg(path("plain.cs", CSHARP)));
+            vec!["mono".into(), place("plain.exe")]
+        }
         _ => {
             succeed(Command::new("javac").arg(path("Main.java", JAVA)));
             ["java", "-XX:+UseSerialGC", "-cp", &folder.path("").to_string_lossy(), "Main"]
@@ -75,7 +117,7 @@ fn against_processes<'a>(folder: &'a Folder, file: &str, source: &str) -> Contes
         command.args(&words[1..]);
         command
     };
-    Contest::new(3, || folder.banrye(&[]), move || bare_loop(&inputs, &solver))
+    Some(Contest::new(3, || folder.banrye(&[]), move || bare_loop(&inputs, &solver)))
 }
 
 fn edit_and_rerun(folder: &Folder) -> Contest<'_> {
