@@ -87,7 +87,10 @@ mod tests {
                 "help: if you wanted to use a crate named `x`, use `cargo add x` to add it",
                 "cargo add x",
             ),
-            ("cannot find package \"github.com/emirpasic/gods/v2/utils\" in", "emirpasic/gods/v2\""),
+            (
+                "cannot find package \"github.com/emirpasic/gods/v2/utils\" in",
+                "emirpasic/gods/v2\"",
+            ),
             ("error: ‘INT_MAX’ was not declared in this scope", "`#include <climits>`."),
             ("a.cpp:1:10: fatal error: 'boost/x.hpp' file not found", "apt install libboost-dev"),
         ] {

@@ -50,13 +50,14 @@ fn a_compiler_that_cannot_compile_is_broken() {
 }
 
 #[test]
-fn csharp_and_ruby_are_tried_on_a_program() {
-    needs!("mcs", "ruby");
+fn csharp_ruby_and_typescript_are_tried_on_a_program() {
+    needs!("mcs", "ruby", "node");
     let project = Project::new();
-    let [mcs, ruby] = ["mcs", "ruby"].map(|tool| which::which(tool).unwrap());
-    let settings = format!("[language.csharp]\ntool = {mcs:?}\n[language.ruby]\ntool = {ruby:?}\n");
-    let run = doctor(project.file("banrye.toml", settings), "json").exits(0);
-    assert_eq!(["csharp", "ruby"].map(|id| language(&run, id)[1].clone()), ["ok"; 2], "{run}");
+    let tools = [("csharp", "mcs"), ("ruby", "ruby"), ("ts", "node")];
+    let setting =
+        |(id, tool)| format!("[language.{id}]\ntool = {:?}\n", which::which(tool).unwrap());
+    let run = doctor(project.file("banrye.toml", tools.map(setting).concat()), "json").exits(0);
+    assert_eq!(tools.map(|(id, _)| language(&run, id)[1].clone()), ["ok"; 3], "{run}");
 }
 
 #[test]

@@ -37,7 +37,8 @@ fn a_go_that_is_too_old_is_no_fault_of_the_solver() {
 #[test]
 fn each_call_of_a_batch_finds_its_variables_as_new() {
     needs!("go");
-    let counting = "var calls int\n\nfunc solution(n int) int {\n\tcalls++\n\treturn n * calls\n}\n";
+    let counting =
+        "var calls int\n\nfunc solution(n int) int {\n\tcalls++\n\treturn n * calls\n}\n";
     let project = Project::new();
     project
         .file("cases/p/problem.toml", "[input]\nn = 'int(1..10^9)'")

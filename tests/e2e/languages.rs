@@ -67,6 +67,12 @@ fn javascript() {
 }
 
 #[test]
+fn typescript() {
+    needs!("node");
+    gives_each_verdict("ts", fixture!("programs/languages/double.ts"), Some(4));
+}
+
+#[test]
 fn rust() {
     let source = fixture!("programs/languages/double.rs");
     gives_each_verdict("rs", source, Some(3));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use super::{C, CPP, GO, JAVA, JS, PYTHON, Program, RUST};
+use super::{C, CPP, CSHARP, GO, JAVA, JS, PYTHON, Program, RUBY, RUST};
 use crate::support::{Project, Run, Started, needs};
 
 /// A `sleep` of about 20 s, whose unique decimals identify it in the process list.
@@ -124,6 +124,8 @@ in_each_language! {
     javascript: "node", JS;
     rust: "rustc", RUST;
     go: "go", GO;
+    csharp: "mcs", CSHARP;
+    ruby: "ruby", RUBY;
 }
 
 #[test]

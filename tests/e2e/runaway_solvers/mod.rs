@@ -26,9 +26,12 @@ const CPP: Program = program!("a.cpp", "stdio", "function");
 const PYTHON: Program = program!("a.py", "stdio", "function");
 const JAVA: Program = program!("a.java", "stdio", "function");
 const JS: Program = program!("a.js", "stdio", "function");
+const TS: Program = Program { file: "a.ts", ..JS };
 const RUST: Program = program!("a.rs", "stdio", "function");
 const GO: Program = program!("a.go", "stdio", "function");
-const KOTLIN: Program = program!("a.kt", "stdio");
+const KOTLIN: Program = program!("a.kt", "stdio", "function");
+const CSHARP: Program = program!("a.cs", "stdio", "function");
+const RUBY: Program = program!("a.rb", "stdio");
 
 impl Program {
     /// A problem with a case for each action, numbered from 1.

@@ -1,6 +1,6 @@
 //! Each action gets its verdict and its explanation: warm and cold, as a program and as a function.
 
-use super::{C, CPP, GO, JAVA, JS, KOTLIN, PYTHON, Program, RUST};
+use super::{C, CPP, CSHARP, GO, JAVA, JS, KOTLIN, PYTHON, Program, RUBY, RUST, TS};
 use crate::support::{Project, fixture, needs};
 
 /// The action, its verdict, and a part of the message.
@@ -113,6 +113,17 @@ fn javascript() {
 }
 
 #[test]
+fn typescript() {
+    needs!("node");
+    let words = format!("RangeError: on purpose {}", TS.place_of_throw());
+    TS.assert_verdicts(
+        LOW_SIZE_LIMITS,
+        &["-j1"],
+        &[HEAP, DEEP, FLOOD, ("throw", "RE", &words), NOTHING],
+    );
+}
+
+#[test]
 fn rust() {
     needs!("rustc");
     let words = format!("on purpose {}", RUST.place_of_throw());
@@ -138,6 +149,22 @@ fn kotlin() {
         &["-j1"],
         &[DEEP, FLOOD, refused, ("throw", "RE", &words), NOTHING],
     );
+}
+
+#[test]
+fn csharp() {
+    needs!("mcs");
+    let words = format!("InvalidOperationException: on purpose {}", CSHARP.place_of_throw());
+    let refused = ("refused", "MLE", "OutOfMemoryException");
+    CSHARP.assert_limits_hold(&[CHURN, refused, ("throw", "RE", &words)]);
+}
+
+#[test]
+fn ruby() {
+    needs!("ruby");
+    let words = format!("ArgumentError: on purpose {}", RUBY.place_of_throw());
+    let refused = ("refused", "MLE", "NoMemoryError");
+    RUBY.assert_limits_hold(&[refused, ("throw", "RE", &words)]);
 }
 
 #[test]
