@@ -31,7 +31,7 @@ use toolchain::Toolchains;
 pub use toolchain::ask;
 
 use crate::lang::{Calling, Instrumentation, Language, Toolchain};
-use crate::message::{Message, build, system, text};
+use crate::message::{Message, system, text};
 use crate::model::{Artifact, MB, Platform, Project, Source};
 use crate::sys::{self, Cancel};
 
@@ -188,12 +188,11 @@ impl Builder {
         let language = Language::of_program(request.project, path).map_err(BuildError::Missing)?;
         let toolchain = self.toolchain(&language, request.project, Some(path), request.cancel)?;
         let build_dir = BuildDir { builder: self, toolchain: &toolchain, request };
-        let attempt = attempt::try_flag_sets(path, &language, &build_dir)
-            .map_err(|error| excused(error, &toolchain))?;
+        let attempt = attempt::try_flag_sets(path, &language, &build_dir)?;
         if let Some(record) = attempt.record.filter(|record| !record.inputs.is_empty()) {
             self.note_inputs(path, record);
         }
-        let mut built = attempt.built.map_err(|error| excused(error, &toolchain))?;
+        let mut built = attempt.built?;
         let artifact = &mut built.artifact;
         match (language.sanitizer_flags().is_empty(), request.sanitize) {
             (true, _) => {}
@@ -211,17 +210,4 @@ impl Builder {
         }
         Ok(built)
     }
-}
-
-/// Makes a skip of a failure that is the toolchain's or banrye's, and not the solver's.
-fn excused(error: BuildError, toolchain: &Toolchain) -> BuildError {
-    let excuses = [build::ruby_function(), build::old_csharp("")].map(|it| it.code().to_owned());
-    let excuse = match &error {
-        BuildError::Refused(why) => excuses.iter().any(|it| it == why.code()).then(|| why.clone()),
-        BuildError::Compile { words, .. } => {
-            toolchain.as_old_go(words).or_else(|| toolchain.as_mono(words))
-        }
-        _ => None,
-    };
-    excuse.map_or(error, BuildError::Missing)
 }

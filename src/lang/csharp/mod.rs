@@ -33,6 +33,7 @@ pub static SPEC: Spec = Spec {
     inspect: toolchain::inspect,
     harnesses: Some(&HARNESSES),
     refine,
+    blames_toolchain: toolchain::too_old,
     compiles_together: true,
     ..Spec::PLAIN
 };
@@ -47,7 +48,8 @@ static HARNESSES: Harnesses = Harnesses {
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
     let outline = Outline::of_program(&grammar::GRAMMAR, &blueprint.sources);
     if let Some(feature) = toolchain::lacked_syntax(&blueprint.toolchain, &outline) {
-        return Err(say::old_csharp(feature));
+        blueprint.skip(say::old_csharp(feature));
+        return Ok(());
     }
     let target = outline.target(blueprint, wanted)?;
     toolchain::prepare(&mut blueprint.recipe, &blueprint.toolchain, "solver");

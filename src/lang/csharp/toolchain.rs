@@ -152,13 +152,6 @@ pub fn lacked_syntax(toolchain: &Toolchain, outline: &Outline) -> Option<&'stati
     ["??=", ">>>="].into_iter().find(|sign| outline.code.contains(sign))
 }
 
-impl Toolchain {
-    /// Says so where a build failed in these words because this is Mono.
-    pub fn as_mono(&self, words: &str) -> Option<Message> {
-        too_old(words, self)
-    }
-}
-
 /// Says so where a build failed in these words because Mono's library lacks a part of .NET's.
 pub fn too_old(words: &str, toolchain: &Toolchain) -> Option<Message> {
     let lacked = pattern!(

@@ -36,6 +36,7 @@ pub static SPEC: Spec = Spec {
     inspect: |program, ask| Some(Toolchain::new(program, &ask(&[program, "version"])?)),
     harnesses: Some(&HARNESSES),
     refine,
+    blames_toolchain: version::too_old,
     compiles_together: true,
     tracking: inputs::TRACKING,
     ..Spec::PLAIN

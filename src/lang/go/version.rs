@@ -47,13 +47,6 @@ pub fn missing_built_ins(toolchain: &Toolchain, outline: &Outline) -> String {
     [("min", '<'), ("max", '>')].into_iter().filter(is_lacking).map(definition).collect()
 }
 
-impl Toolchain {
-    /// Says so where a build failed in these words because this is too old a Go.
-    pub fn as_old_go(&self, words: &str) -> Option<Message> {
-        too_old(words, self)
-    }
-}
-
 /// Says so where a build failed in these words because this Go is too old.
 pub fn too_old(words: &str, toolchain: &Toolchain) -> Option<Message> {
     let over_integer = pattern!(r"cannot range over .*(?:type u?int\d*\)|untyped int constant)");

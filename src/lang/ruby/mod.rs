@@ -34,7 +34,8 @@ pub static SPEC: Spec = Spec {
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
     let is_inferred = || blueprint.sources.len() == 1 && is_function(&blueprint.sources[0].text);
     if wanted.map_or_else(is_inferred, |style| style == Style::Function) {
-        return Err(say::ruby_function());
+        blueprint.skip(say::ruby_function());
+        return Ok(());
     }
     // A fork reports only its own memory, and a file that is loaded has no `DATA`.
     let needs_own_process =
