@@ -24,13 +24,13 @@ fn assert_message_has(run: &Run, case: &str, words: &str) {
 #[test]
 fn cpp_conforms() {
     needs!("g++");
-    conforms("s.cpp", &["null"], "");
+    conforms("s.cpp", &[], "");
 }
 
 #[test]
 fn c_conforms() {
     needs!("gcc");
-    conforms("s.c", &["ragged", "null"], "");
+    conforms("s.c", &["null"], "");
 }
 
 #[test]
@@ -44,6 +44,16 @@ fn a_struct_of_any_name_is_a_node_in_cpp() {
     let solver = "template <class T> struct Cell { T val; Cell* next; };\n\
         typedef Cell<long>* List;\nList solution(List a) { return a->next; }";
     judge("a.cpp", solver, &[("[1,4294967296]", "[4294967296]"), ("[1]", "[]")]).exits(0);
+}
+
+#[test]
+fn a_base_class_that_only_the_judge_has_is_named() {
+    needs!("g++");
+    let solver = "// class Counter { int count(); };\nclass Solution : public Counter { public: int f(int a) { return count(); } };";
+    let project = Project::new();
+    project.problem("p", ("a.cpp", solver), &[("1", "1")]);
+    let run = project.run(&[]).prints("`Counter`");
+    assert!(!run.stdout.contains("expected class-name"), "{run}");
 }
 
 #[test]

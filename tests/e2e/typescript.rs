@@ -32,10 +32,10 @@ fn a_program_runs_warm() {
 }
 
 #[test]
-fn the_entry_is_the_function_that_no_function_or_class_calls() {
+fn the_entry_is_the_function_that_no_function_class_or_table_needs() {
     needs!("node");
     let text = fixture!("programs/typescript/helpers_first.ts");
-    Project::new().problem("p", ("a.ts", text), &[("24", "4")]).judges_alike(&["AC"]);
+    Project::new().problem("p", ("a.ts", text), &[("24", "16")]).judges_alike(&["AC"]);
 }
 
 #[test]

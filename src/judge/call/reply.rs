@@ -56,8 +56,6 @@ fn reason(fields: &str) -> Message {
         ["boxed-cycle"] => say::boxed_cycle(),
         ["type", name] => cannot_compare(say::unknown_type(name)),
         ["no-field", class, field] => cannot_compare(say::no_field(class, field)),
-        ["list-cycle"] => cannot_compare(say::list_cycle()),
-        ["tree-cycle"] => cannot_compare(say::tree_cycle()),
         ["too-deep"] => cannot_compare(say::too_deep()),
         ["bad-link"] => cannot_compare(say::bad_link()),
         ["hole"] => cannot_compare(say::hole()),
@@ -87,7 +85,6 @@ fn wanted(kind: &str) -> Message {
         "list" if size.is_empty() => say::a_list(),
         "list" => say::a_list_of_length(size),
         "node" => say::a_node(),
-        "child" => say::below_any_node(),
         _ => say::passable(),
     }
 }

@@ -3,6 +3,7 @@
 
 use super::call::{Call, WRITE_NULL};
 use super::signature::Signature;
+use crate::lang::native::grammar::conditions_around;
 use crate::lang::native::types::{Aliases, has_only_values};
 use crate::lang::outline::{Function, Outline, Target, mentions};
 use crate::lang::scan::{captured, pattern};
@@ -38,7 +39,9 @@ pub fn target(outline: &Outline, class: &str) -> Option<Target> {
         let is_named = letters(&method.name).starts_with(&letters(class))
             && !is_member(function, class, "free");
         let is_readable = has_only_values(&method, &known) && Signature::of(&method).is_ok();
-        (takes_object && is_named && is_readable).then_some(method)
+        let is_compiled =
+            conditions_around(function, outline) <= conditions_around(constructor, outline);
+        (takes_object && is_named && is_readable && is_compiled).then_some(method)
     };
     // The object is only handed back to its methods, so its type is of no concern.
     let constructor = Function { result: "void".into(), ..constructor.clone() };

@@ -1,11 +1,23 @@
 //! Picks the methods of a C++ class that a judge may call, and writes the calls to them.
 
 use super::call::shown_types;
+use crate::lang::native::grammar::conditions_around;
 use crate::lang::native::types::{Aliases, has_only_values};
 use crate::lang::outline::{Function, Outline, Target, mentions};
 use crate::lang::scan::{captured, pattern};
 
-const VALUES: [&str; 6] = ["std", "vector", "string", "string_view", "pair", "NestedInteger"];
+const VALUES: [&str; 10] = [
+    "std",
+    "vector",
+    "deque",
+    "list",
+    "string",
+    "string_view",
+    "pair",
+    "tuple",
+    "optional",
+    "NestedInteger",
+];
 
 /// Keeps a copy constructor and its like from being taken for the one that the judge calls.
 pub fn forget_odd_constructors(outline: &mut Outline) {
@@ -28,10 +40,25 @@ pub fn forget_odd_constructors(outline: &mut Outline) {
 pub fn drop_helpers(target: &mut Target, outline: &Outline) {
     let known = known_types(outline);
     let is_template = |it: &Function| outline.code[..it.range.start].trim_end().ends_with('>');
+    let fewest = target.functions.iter().map(|it| conditions_around(it, outline)).min();
+    let is_compiled = |it: &Function| Some(conditions_around(it, outline)) == fewest;
+    let is_judged = |it: &Function| {
+        it.is_public && !is_template(it) && is_compiled(it) && has_only_values(it, &known)
+    };
     let methods = target.functions.split_off(1).into_iter();
-    target.functions.extend(
-        methods.filter(|it| it.is_public && !is_template(it) && has_only_values(it, &known)),
-    );
+    target.functions.extend(methods.filter(is_judged));
+}
+
+/// A base class that only a comment describes, since the judge has it.
+pub fn judges_base(outline: &Outline) -> Option<String> {
+    let mut bases = captured(pattern!(r"\bclass\s+\w+\s*:\s*(?:public\s+)?(\w+)"), &outline.code);
+    let is_described = |name: &&str| {
+        let head = format!("class {name}");
+        mentions(&outline.text, &head)
+            && !mentions(&outline.code, &head)
+            && !mentions(&outline.other_code, &head)
+    };
+    bases.find(is_described).map(String::from)
 }
 
 /// A class of nodes that lies in another class is none of LeetCode's, and nor is a `Node` of the file's own.

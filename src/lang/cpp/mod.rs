@@ -88,6 +88,9 @@ fn add_call(blueprint: &mut Blueprint, outline: &Outline, mut target: Target) {
         class::drop_helpers(&mut target, outline);
     }
     let interface = blueprint.describe(outline, &target);
+    if blueprint.harness_start.is_none() && blueprint.unsupported.is_none() {
+        blueprint.unsupported = class::judges_base(outline);
+    }
     let missing: String =
         native::nodes::missing(&interface, outline).into_iter().map(nodes::definition).collect();
     let lacks_nested = lacks_nested_integer(outline);

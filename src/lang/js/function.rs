@@ -25,7 +25,7 @@ pub fn prepare(
     if let Some(typed) = typed {
         take_types(&mut outline, typed);
     }
-    mark_helpers_of_classes(&mut outline);
+    mark_helpers(&mut outline);
     let target = match outline.target(blueprint, style) {
         // Node's own words about a syntax error say more than that nothing was found to call.
         Err(_) if outline.has_syntax_error() && !outline.is_balanced() => return Ok(None),
@@ -100,16 +100,31 @@ fn take_types(outline: &mut Outline, typed: &Outline) {
     }
 }
 
-/// A function that a class calls is its helper, and comes last as an entry.
-fn mark_helpers_of_classes(outline: &mut Outline) {
+/// A function is a helper if a class calls it, or code that fills a table for the functions. It then
+/// comes last as an entry.
+fn mark_helpers(outline: &mut Outline) {
+    if outline.functions.len() < 2 {
+        return;
+    }
     let is_member =
         |it: &&Function| !it.owner.is_empty() && !it.name.to_lowercase().starts_with("test");
-    let bodies = outline
-        .functions
-        .iter()
-        .filter(is_member)
-        .map(|it| &outline.code[it.name_offset + it.name.len()..it.range.end]);
-    let calls = bodies.flat_map(|body| captured(pattern!(r"[^\w$.#]([\w$]+)\s*\("), body));
+    let members = outline.functions.iter().filter(is_member);
+    let bodies = members.map(|it| &outline.code[it.name_offset + it.name.len()..it.range.end]);
+
+    let script = Script::of(outline, &SCRIPT);
+    let is_function = |name: &&str| {
+        outline.functions.iter().any(|it| it.name == *name && !it.parameters.is_empty())
+    };
+    let (functions, others): (Vec<_>, Vec<_>) =
+        script.statements.iter().partition(|it| it.names.bound.iter().any(is_function));
+    let tables: HashSet<_> = functions.iter().flat_map(|it| it.names.used()).collect();
+    let is_table = |name: &&str| tables.contains(name) && *name != "console";
+    let fillers = others.iter().filter(|it| {
+        it.names.has_call && it.names.bound.iter().chain(&it.names.changed).any(is_table)
+    });
+
+    let codes = bodies.chain(fillers.map(|it| it.code));
+    let calls = codes.flat_map(|code| captured(pattern!(r"[^\w$.#]([\w$]+)\s*\("), code));
     let called: HashSet<_> = calls.map(String::from).collect();
     for function in outline.functions.iter_mut().filter(|it| it.owner.is_empty()) {
         function.is_public = !called.contains(&function.name);

@@ -18,6 +18,13 @@ pub fn reads_input(outline: &Outline) -> bool {
     ))
 }
 
+/// How many `#if`s are open where a function starts. The compiler may never see what is in one.
+pub fn conditions_around(function: &Function, outline: &Outline) -> usize {
+    let before = &outline.code[..function.range.start];
+    let opened = pattern!(r"#[ \t]*if").find_iter(before).count();
+    opened.saturating_sub(pattern!(r"#[ \t]*endif").find_iter(before).count())
+}
+
 /// What `#if 0` and `#ifndef ONLINE_JUDGE` hide, up to their `#else` or `#endif`.
 pub fn dead_code(node: Node<'_>, text: &str) -> Option<Range<usize>> {
     let condition = match node.kind() {

@@ -13,12 +13,18 @@ pub fn drop_helpers(target: &mut Target, outline: &Outline) {
         let is_generic =
             !outline.code[method.name_offset + method.name.len()..].trim_start().starts_with('(');
         let is_async = mentions(&outline.code[method.range.start..method.name_offset], "async");
+        let before =
+            outline.code[..method.range.start].rsplit(['{', '}']).next().unwrap_or_default();
         let borrows_self = method
             .parameters
             .first()
             .is_some_and(|it| it.name == "self" && it.type_name.starts_with('&'));
         let mut types = arguments(method).map(|it| &it.type_name).chain([&method.result]);
-        borrows_self && !is_generic && !is_async && types.all(|it| is_value(it, outline, &given))
+        borrows_self
+            && !is_generic
+            && !is_async
+            && !mentions(before, "cfg")
+            && types.all(|it| is_value(it, outline, &given))
     };
     target.functions.extend(methods.filter(is_judged));
 }
