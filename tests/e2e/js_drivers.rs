@@ -18,7 +18,10 @@ fn leetcodes_libraries_are_there_where_they_are_installed() {
     project.problem("a", ("a.js", uses), &[("[4,5]", "3"), ("[]", "1")]);
     project.problem("b", ("b.js", defines), &[("[4,5]", "3")]);
     project.judges_alike(&["RE", "RE", "AC"]).prints("npm install lodash");
-    project.file("node_modules/lodash/index.js", "exports.size = (a) => a.length;");
+    project.file(
+        "node_modules/lodash/index.js",
+        "const earlier = globalThis._;\nexports.size = (a) => a.length;",
+    );
     project.judges_alike(&["RE", "RE", "AC"]).prints("npm install @datastructures-js/queue");
     let queue = "exports.Queue = class { length = 1 };";
     project.file("node_modules/@datastructures-js/queue/index.js", queue);

@@ -57,6 +57,13 @@ fn a_base_class_that_only_the_judge_has_is_named() {
 }
 
 #[test]
+fn a_lambda_may_take_itself_as_on_leetcode() {
+    needs!("g++");
+    let solver = fixture!("programs/native_functions/recursive_lambdas.cpp");
+    judge("a.cpp", solver, &[("4", "28"), ("0", "1")]).exits(0);
+}
+
+#[test]
 fn a_boxed_list_cannot_be_given_a_cycle() {
     let solver = "impl Solution { pub fn is_ring(head: Option<Box<ListNode>>) -> bool { false } }";
     let run = judge("a.rs", solver, &[("[1,2]\n-1", "false"), ("[1,2]\n0", "true")]);

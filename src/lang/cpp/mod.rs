@@ -3,6 +3,7 @@
 mod call;
 mod class;
 mod nodes;
+mod recursion;
 
 use super::harness::Harnesses;
 use super::interface::lacks_nested_integer;
@@ -30,6 +31,7 @@ const LIBRARY: [File; 1] = driver_files!("library.hpp");
 const STAND_IN: [File; 1] = driver_files!("stand-in/bits/stdc++.h");
 const LEETCODE: [File; 1] = driver_files!("leetcode.hpp");
 const NESTED: [File; 1] = driver_files!("nested.hpp");
+const RECURSION: [File; 1] = driver_files!("recursion.hpp");
 
 static HARNESSES: Harnesses = Harnesses {
     grammar: &GRAMMAR,
@@ -95,10 +97,9 @@ fn add_call(blueprint: &mut Blueprint, outline: &Outline, mut target: Target) {
         native::nodes::missing(&interface, outline).into_iter().map(nodes::definition).collect();
     let lacks_nested = lacks_nested_integer(outline);
     let is_programmers = entry.name == "solution" && entry.owner.is_empty();
-    surround(
-        blueprint,
-        blueprint.is_leetcode || !is_programmers || !missing.is_empty() || lacks_nested,
-    );
+    let is_leetcode =
+        blueprint.is_leetcode || !is_programmers || !missing.is_empty() || lacks_nested;
+    surround(blueprint, is_leetcode);
     if !missing.is_empty() {
         native::include(blueprint, &[("nodes.hpp", &missing)]);
     }
@@ -111,6 +112,12 @@ fn add_call(blueprint: &mut Blueprint, outline: &Outline, mut target: Target) {
     native::include(blueprint, &[&DRIVER[..], &runtime::WIRE].concat());
     native::include(blueprint, &[("shapes.hpp", &nodes::shapes(&interface))]);
     native::hoist_harness(blueprint, &entry);
+    let (text, code) = (&mut blueprint.sources[0].text, &outline.code);
+    if is_leetcode
+        && recursion::rewrite(text, &code[..blueprint.harness_start.unwrap_or(code.len())])
+    {
+        native::include(blueprint, &RECURSION);
+    }
     let call = match &target.class {
         Some(class) => class::write(class, &target.functions),
         None => call::write(outline, &entry),

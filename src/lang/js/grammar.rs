@@ -6,6 +6,7 @@ use crate::lang::outline::names::{NameRules, Role, ScopeKind};
 use crate::lang::outline::trials::ScriptRules;
 use crate::lang::outline::{
     Class, Declaration, EntryRule, Function, Grammar, Outline, Parameter, children, field_text,
+    mentions,
 };
 use crate::lang::scan::pattern;
 use crate::message::Message;
@@ -29,9 +30,7 @@ pub const JAVASCRIPT: Grammar = Grammar {
         has_main: |_| true,
         reads_input: |outline| reads_input(&outline.code),
         is_from_template: |outline, function| {
-            is_documented(function)
-                || only_defines(outline)
-                || !pattern!(r"\bconsole\s*\.|\bstdout\b").is_match(&outline.code)
+            is_documented(function) || only_defines(outline) || prints_nothing(outline, function)
         },
         is_documented,
     },
@@ -57,6 +56,14 @@ pub static SCRIPT: ScriptRules = ScriptRules {
 
 fn is_documented(function: &Function) -> bool {
     function.comments.contains("@param")
+}
+
+/// Whether the file would print nothing as a program, since only `function` does, and nothing calls it.
+fn prints_nothing(outline: &Outline, function: &Function) -> bool {
+    let prints = |code| pattern!(r"\bconsole\s*\.|\bstdout\b").is_match(code);
+    let others = [&outline.code[..function.range.start], &outline.code[function.range.end..]];
+    !prints(&outline.code)
+        || others.iter().all(|code| !prints(code) && !mentions(code, &function.name))
 }
 
 /// Such a file would do nothing as a program.

@@ -22,6 +22,9 @@ function compile(file, text, ending, given = []) {
 }
 
 class Realm {
+  /** @type {Function | undefined} that of the file that was loaded last */
+  require;
+
   /**
    * @param {(script: vm.Script) => any} run
    * @param {() => Function} makeRequire
@@ -73,7 +76,9 @@ class Realm {
     const set = (/** @type {unknown} */ value) =>
       void Object.defineProperty(this.global, name, variable(value));
     const get = () => {
-      const loaded = this.makeRequire()(library);
+      // Lodash looks at `_` while it loads.
+      set(undefined);
+      const loaded = (this.require ?? this.makeRequire())(library);
       set(name === "_" ? loaded : loaded[name]);
       return this.global[name];
     };
@@ -89,7 +94,7 @@ class Realm {
    */
   load(script, file, isMain, given = {}) {
     const module = { exports: new this.global.Object(), filename: file };
-    const require = this.makeRequire();
+    const require = (this.require = this.makeRequire());
     if (isMain) Object.assign(require, { main: module });
     const body = this.run(script)(given);
     return body.call(module.exports, module.exports, require, module, file, path.dirname(file));
