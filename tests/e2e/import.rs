@@ -92,3 +92,11 @@ fn a_tree_is_imported_past_a_bad_readme_and_then_verified() {
     );
     project.judge(&["hub"]).exits(0).has_verdicts(&[("example-1", "AC")]);
 }
+
+#[test]
+fn a_solver_beside_settings_in_other_letter_case_gives_its_examples_to_that_problem() {
+    let project = Project::new();
+    project.file("sum/Problem.toml", "").file("sum/a.py", "# Input: n = 1\n# Output: 2\n# End.\n");
+    project.run(&["import", "--tree", "."]).exits(0);
+    assert_eq!(project.read("sum/example-1.out"), "2\n");
+}

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::config::{PROBLEM_FILE, folder_of};
+use crate::config::{self, PROBLEM_FILE, folder_of};
 use crate::message::{Message, import};
 use crate::model::Project;
 use crate::{discover, lang};
@@ -115,6 +115,6 @@ fn binary_of_suite(file: &Path) -> Option<PathBuf> {
 /// A solver beside a `problem.toml` is that problem's, and any other has a problem of its own.
 fn problem_of(solver: &Path) -> PathBuf {
     let dir = folder_of(solver);
-    let has_settings = dir.join(PROBLEM_FILE).is_file();
+    let has_settings = matches!(config::file_in(&dir, PROBLEM_FILE), Ok(Some(_)));
     if has_settings { dir } else { discover::namesake_folder(solver) }
 }
