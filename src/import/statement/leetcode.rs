@@ -174,7 +174,7 @@ fn output(lines: &[Line], first_parameter: Option<&String>) -> Result<Output, Me
     let number = lines[0].number;
     let pieces = split_outside_values(&text, |c| c == ',');
     if !pieces[1..].iter().any(|piece| is_named(piece)) {
-        let answer = node_in_words(&text).map_or_else(|| parse(&text, number), Ok)?;
+        let answer = in_words(&text).map_or_else(|| parse(&text, number), Ok)?;
         return Ok(match first_items(&answer, lines) {
             Some(answer) => Output { answer, is_in_place: true },
             None => Output { answer, is_in_place: false },
@@ -194,15 +194,16 @@ fn output(lines: &[Line], first_parameter: Option<&String>) -> Result<Output, Me
     }
 }
 
-/// The judge describes where a cycle starts, and where two lists meet.
-fn node_in_words(text: &str) -> Option<Value> {
+/// The judge describes where a cycle starts, where two lists meet, and a length that is returned.
+fn in_words(text: &str) -> Option<Value> {
     let node = pattern!(
         r"(?i)\A(?:tail connects to node index|intersected at|reference of the node with value =)\W*?(-?\d+)\W*\z"
     );
+    let length = pattern!(r"\AReturn (\d+), and the first");
     match text.to_lowercase().trim_end_matches('.') {
         "no cycle" => Some(Value::from(-1)),
         "no intersection" => Some(Value::Null),
-        _ => Value::parse(&node.captures(text)?[1]).ok(),
+        _ => Value::parse(&node.captures(text).or(length.captures(text))?[1]).ok(),
     }
 }
 
@@ -219,6 +220,10 @@ fn first_items(length: &Value, lines: &[Line]) -> Option<Value> {
 }
 
 fn parse(text: &str, line: usize) -> Result<Value, Message> {
+    // Older statements write 32 bits as they are, or after the number that they stand for.
+    if let Some(bits) = pattern!(r"\A(?:\d+ \()?([01]{32})\)?\z").captures(text.trim()) {
+        return Ok(Value::from(i64::from_str_radix(&bits[1], 2).unwrap_or_default()));
+    }
     // A bare `#` ends a level of a tree.
     let is_levels = pattern!(r"\A\[[-\d, ]+#[-\d, #]*\]\z").is_match(text.trim());
     let text = &if is_levels { text.replace('#', "\"#\"") } else { text.to_owned() };

@@ -21,10 +21,13 @@ fn calls_on_a_class_are_a_case() {
 }
 
 #[test]
-fn nodes_in_words_become_values() {
+fn outputs_in_words_become_values() {
     for (output, value) in [
         ("tail connects to node index 2", "2"),
         ("no cycle", "-1"),
+        ("5 (00000000000000000000000000000101)", "5"),
+        ("10000000000000000000000000000001", "2147483649"),
+        ("Return 1, and the first 1 character of the array should be: [7]", "[7]"),
         ("Intersected at '-7'", "-7"),
         ("No intersection", "null"),
         ("[4,#,5,6,#]", "[4,\"#\",5,6,\"#\"]"),
