@@ -120,8 +120,8 @@ pub fn prepare(recipe: &mut Recipe, toolchain: &Toolchain, assembly: &str) {
 
 /// The words that start an assembly.
 pub fn runtime(toolchain: &Toolchain) -> Vec<String> {
-    // Without these options Mono names no lines, or that of the caller of a small method.
-    let mono = ["{mono}", "--debug", "--optimize=-inline"];
+    // Without these options Mono names no lines, or the last one of a method for each `throw`.
+    let mono = ["{mono}", "--debug", "--optimize=-branch"];
     words(if toolchain.has("mono") { &mono } else { &["{tool}"] })
 }
 

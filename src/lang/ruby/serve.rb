@@ -33,7 +33,14 @@ module Banrye
       return if peak_kb.empty?
 
       ending = status.signaled? ? "crash #{status.termsig}" : "exit #{status.exitstatus}"
-      "#{ending} #{((children_cpu - before) * 1e6).round} #{peak_kb} 1"
+      "#{ending} #{((children_cpu - before) * 1e6).round} #{peak_kb} #{childless? ? 1 : 0}"
+    end
+
+    def childless?
+      Process.wait(-1, Process::WNOHANG)
+      false
+    rescue Errno::ECHILD
+      true
     end
 
     def start(path, report, unused)
