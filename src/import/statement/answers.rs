@@ -87,7 +87,8 @@ fn frees_order(sentence: &str, is_in_place: bool) -> bool {
     let is_of_steps = pattern!(
         r"\b(?:you|we) (?:can|may)\b.*any order|\b(?:if|after|by|when)\b.*ing\b.*any order"
     );
-    let is_of_answer = pattern!(r"any order\s*(?:[.,()]|and|or|\z)").is_match(from_there)
+    let is_of_answer = pattern!(r"any order\s*(?:[.,()]|and|or|you (?:want|like)|\z)")
+        .is_match(from_there)
         && !is_of_steps.is_match(from_there);
     is_of_answer
         || pattern!(r"\border\b.*(?:does not|doesn't|do not) matter|not matter.*\border\b")
@@ -131,7 +132,7 @@ fn depth(sentence: &str, sentences: &[String], answers: &[Value]) -> Mode {
 fn allows_another_answer(sentence: &str) -> bool {
     let text = sentence.to_lowercase();
     let allows = pattern!(
-        r"\b(?:return|output|print) any\b|\breturn\b[^,]{0,30}\bany (?:one )?of\b|any order that|\Aexplanation: either |multiple answers are allowed|any (?:valid |correct |such )?answer .*accepted|\b(?:returns?|picks?|chooses|generates)\b.{0,30}\brandom|아무거나|아무것이나|返回.{0,6}任[意何]一"
+        r"\b(?:return|output|print) any\b|\Afind any \w+ (?:of|that|which)|any of them (?:will be|is|are) (?:considered |accepted)|\bone (?:possible|valid) (?:answer|output) is:? [\[\x22]|\breturn\b[^,]{0,30}\bany (?:one )?of\b|any order that|\Aexplanation: either |multiple answers are allowed|any (?:valid |correct |such )?answer .*accepted|\b(?:returns?|picks?|chooses|generates)\b.{0,30}\brandom|아무거나|아무것이나|返回.{0,6}任[意何]一"
     );
     let is_settled = pattern!(r"return any order|within|error|return anything");
     allows.is_match(&text) && !is_settled.is_match(&text)

@@ -53,7 +53,14 @@ pub fn is_there(lines: &[Line]) -> bool {
     (0..lines.len()).any(|at| begins(lines, at))
 }
 
+/// The lines before the example of a follow-up question, which the judge does not ask.
+fn without_follow_up(lines: &[Line]) -> &[Line] {
+    let title = pattern!(r"(?i)\A\W*follow[- ]?up examples?\W*\z");
+    &lines[..lines.iter().position(|line| title.is_match(&line.text)).unwrap_or(lines.len())]
+}
+
 pub fn read(lines: &[Line]) -> Found {
+    let lines = without_follow_up(lines);
     let starts: Vec<_> = (0..lines.len()).filter(|at| begins(lines, *at)).collect();
     let (mut parameters, mut calls) = (Vec::<String>::new(), Vec::<Vec<Value>>::new());
     let mut returns_length = false;

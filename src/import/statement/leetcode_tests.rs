@@ -50,6 +50,7 @@ fn a_length_with_the_items_in_its_explanation_is_an_answer_in_place() {
 fn a_free_order_is_read_at_its_depth() {
     for (story, output, explanation, checker) in [
         ("Return the prices in any order.", "[1,2]", "", Some("unordered")),
+        ("Return the names with any order you want.", "[1,2]", "", Some("unordered")),
         ("Return all routes. The answer may be in any order.", "[[1,2]]", "", Some("unordered")),
         ("Return all subsets of the coins in any order.", "[[1,2]]", "", Some("unordered-deep")),
         (
@@ -79,6 +80,10 @@ fn a_free_order_is_read_at_its_depth() {
 fn several_answers_are_told_from_a_tie_that_is_settled() {
     for (story, output, explanation, expected) in [
         ("If several plans work, return any of them.", "[1]", "", true),
+        ("Find any grid of digits with these sums.", "[1]", "", true),
+        ("If several plans work, any of them will be considered correct.", "[1]", "", true),
+        ("Build a balanced tree.", "[1,2]", "One possible answer is [1,2].", true),
+        ("Return the least cost.", "3", "One possible way is to buy [1,2].", false),
         ("Return a balanced tree.", "[1,2]", "[2,1] is also accepted.", true),
         ("Return the letters in any order.", "\"ab\"", "", true),
         ("Return the parts in any order.", "[1,4]", "[2,3] is also accepted.", true),
@@ -98,6 +103,12 @@ fn an_answer_that_the_explanation_calls_right_is_kept() {
     };
     assert_eq!(others("[1,2], [2,1] and [3] are all correct answers."), ["[2,1]", "[3]"]);
     assert!(others("[2,1] is also accepted, but [5] is too long.").is_empty());
+}
+
+#[test]
+fn an_example_of_a_follow_up_question_is_left_out() {
+    let follow_up = "It is so.\nFollow-up example:\nInput: root = [1], more = 2\nOutput: 3";
+    assert_eq!(read("Count the nodes.", "1", follow_up).cases.len(), 1);
 }
 
 #[test]
