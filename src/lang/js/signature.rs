@@ -45,9 +45,11 @@ fn plain(written: &str) -> String {
 
 /// Without JSDoc, a parameter is a node where the code reads a node's field from it.
 fn guess(parameter: &str, code: &str, outline: &Outline, has_stated_node: bool) -> &'static str {
+    let code = &as_plain_reads(code);
     let reads =
         |field: &str| !parameter.is_empty() && mentions(code, &format!("{parameter}.{field}"));
     let has = |field: &str| code.contains(&format!(".{field}"));
+    let parameter = parameter.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let described = ["_Node", "Node"].into_iter().find(|name| {
         let heads = ["function", "class"].map(|word| format!("{word} {name}"));
         heads.iter().any(|head| mentions(&outline.text, head) && !mentions(&outline.code, head))
@@ -62,6 +64,17 @@ fn guess(parameter: &str, code: &str, outline: &Outline, has_stated_node: bool) 
     } else {
         ""
     }
+}
+
+/// The code, with `a.left` for each `a?.left` and each `{ left } = a`.
+fn as_plain_reads(code: &str) -> String {
+    let mut plain = code.replace("?.", ".");
+    for taken in pattern!(r"\{([^{}]*)\}\s*=\s*(\w+)").captures_iter(code) {
+        for field in captured(pattern!(r"(?:\A|,)\s*(\w+)"), &taken[1]) {
+            plain += &format!(" {}.{field}", &taken[2]);
+        }
+    }
+    plain
 }
 
 #[cfg(test)]
@@ -87,6 +100,10 @@ mod tests {
         assert_eq!(
             signature("function f(root, [a, b], c = 0) { return n.left }"),
             "TreeNode,,= -> "
+        );
+        assert_eq!(
+            signature("function f(a, b, head2, n) { const { left: l } = a; return b?.next }"),
+            "TreeNode,ListNode,ListNode, -> "
         );
         assert_eq!(
             signature("// function _Node(val, children) {}\nvar f = (root) => {}"),

@@ -5,10 +5,13 @@
 const fs = require("node:fs");
 const vm = require("node:vm");
 
-/** @type {any} */ (require).extensions[".ts"] = (
-  /** @type {any} */ loaded,
-  /** @type {string} */ file,
-) => loaded._compile(fs.readFileSync(file, "utf8"), file, "commonjs");
+// The loader is on the stack of every uncaught error. Compiled under a name of its own, it shows no
+// path of the cache there.
+/** @type {any} */ (require).extensions[".ts"] = vm.compileFunction(
+  'loaded._compile(fs.readFileSync(file, "utf8"), file, "commonjs");',
+  ["loaded", "file"],
+  { filename: "typescript-loader", contextExtensions: [{ fs }] },
+);
 
 for (const filename of require.main === module ? process.argv.slice(2) : []) {
   try {
