@@ -1,6 +1,6 @@
 //! Makes a program of a function or a class, as the judges do.
 
-use super::{grammar, imports, version};
+use super::{imports, version};
 use crate::lang::Blueprint;
 use crate::lang::interface::lacks_nested_integer;
 use crate::lang::outline::{self, Function, Outline, Target};

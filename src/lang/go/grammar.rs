@@ -95,6 +95,7 @@ mod tests {
     fn finds_the_function_that_a_judge_would_call() {
         for (text, expected) in [
             ("func abs(a int) int {}\nfunc near(a, b int) int { return abs(a) }", Some("near")),
+            ("func leaf(a int) {}\nfunc (t T) grow() { leaf(1) }\nfunc f(a int) {}", Some("f")),
             (
                 "func init() {}\nfunc f[T any](a T) {}\nfunc (h hp) Len(a int) {}\nfunc g(a int) {}",
                 Some("g"),

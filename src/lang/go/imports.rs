@@ -6,7 +6,7 @@ use crate::lang::scan::{captured, pattern};
 
 /// Each package, with a declaration that uses it. A name that seems to be a package may be a local
 /// variable, and Go refuses an import that is not used.
-const STANDARD: [(&str, &str); 24] = [
+const STANDARD: [(&str, &str); 26] = [
     ("bufio", "var _ bufio.Reader"),
     ("bytes", "var _ bytes.Buffer"),
     ("cmp", "var _ = cmp.Less[int]"),
@@ -20,6 +20,7 @@ const STANDARD: [(&str, &str); 24] = [
     ("math", "var _ = math.Pi"),
     ("math/big", "var _ big.Int"),
     ("math/bits", "var _ = bits.UintSize"),
+    ("math/cmplx", "var _ = cmplx.Abs"),
     ("math/rand", "var _ rand.Rand"),
     ("os", "var _ os.File"),
     ("reflect", "var _ reflect.Kind"),
@@ -30,6 +31,7 @@ const STANDARD: [(&str, &str); 24] = [
     ("strings", "var _ strings.Builder"),
     ("time", "var _ time.Time"),
     ("unicode", "var _ = unicode.MaxRune"),
+    ("unicode/utf16", "var _ = utf16.Encode"),
     ("unicode/utf8", "var _ = utf8.UTFMax"),
 ];
 

@@ -111,13 +111,15 @@ struct Uses<'a> {
 
 impl<'a> Uses<'a> {
     /// A test that calls the entry does not make it a helper, so only the code of `candidates`
-    /// and of the other methods of their classes counts.
+    /// and of the other methods of their classes counts. A function outside any class may serve
+    /// the methods of all.
     fn among(outline: &'a Outline, candidates: &[&Function]) -> Self {
         let classes: HashSet<_> = candidates.iter().map(|function| &function.owner).collect();
+        let has_free_function = candidates.iter().any(|function| function.owner.is_empty());
         let counts = |function: &&Function| {
             function.name != "main"
                 && !function.name.to_lowercase().starts_with("test")
-                && classes.contains(&function.owner)
+                && (has_free_function || classes.contains(&function.owner))
         };
         let mut uses = Self::default();
         for function in outline.functions.iter().filter(counts) {
