@@ -35,7 +35,7 @@ pub fn add_own(blueprint: &mut Blueprint, spec: &Spec, files: &[PathBuf]) -> Res
 pub fn add_built_in(blueprint: &mut Blueprint, harnesses: &Harnesses) {
     let text = &blueprint.sources[0].text;
     let may_need_one =
-        ["BadVersion", "bad_version", "guess", "eserialize"].map(|it| text.contains(it));
+        ["BadVersion", "bad_version", "guess", "eserialize", "ecode"].map(|it| text.contains(it));
     if blueprint.harness_start.is_some()
         || blueprint.class.is_some()
         || !may_need_one.contains(&true)
@@ -56,6 +56,15 @@ pub fn add_built_in(blueprint: &mut Blueprint, harnesses: &Harnesses) {
         let has_other_entry = has_solution_class || defines("solution") || uses(&["children"]);
         if !has_other_entry && !is_helper_of_another(&outline) {
             append(blueprint, harnesses.codec);
+        }
+    } else if blueprint.is_leetcode && defines("encode") && defines("decode") {
+        // Either half alone would be called, and its result held against the round trip's.
+        let is_half = |name: &str| is_named(name, "encode") || is_named(name, "decode");
+        let mut others =
+            outline.functions.iter().filter(|it| !is_half(&it.name) && it.name != "main");
+        let uses_half = pattern!(r"(?i)\b(?:en|de)code\b");
+        if !others.any(|it| uses_half.is_match(&outline.code[it.range.clone()])) {
+            blueprint.skip(calls::round_trip());
         }
     }
 }

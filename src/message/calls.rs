@@ -13,6 +13,9 @@ messages! { "calls":
     unknown_class(class):
         "the file has `{class}` and no `Solution`; if that is as in LeetCode's template, its judge uses the class in a way that banrye does not support, so write a harness and name it with `harness` in problem.toml",
         "파일에 `Solution` 없이 `{class}` 클래스만 있습니다. LeetCode 템플릿 그대로라면 banrye가 지원하지 않는 방식으로 호출하는 문제이니, 하네스를 작성하고 problem.toml의 `harness`에 지정하세요";
+    round_trip():
+        "LeetCode passes the result of `encode` to `decode`, which banrye does not support, so this says nothing of your solution; to judge it, write a harness and name it with `harness` in problem.toml",
+        "LeetCode는 `encode`의 결과를 `decode`에 넘기는데 banrye는 이 방식을 지원하지 않습니다. 풀이의 잘못이 아닙니다. 채점하려면 하네스를 작성하고 problem.toml의 `harness`에 지정하세요";
     hidden_arguments(names, takes):
         "the statement gives {names}, and the function takes {takes} {takes|argument|arguments}; if that is as in LeetCode's template, its judge prepares the call in a way that banrye does not support, so write a harness and name it with `harness` in problem.toml",
         "문제의 입력은 {names}인데 함수의 매개변수는 {takes}개입니다. LeetCode 템플릿 그대로라면 banrye가 지원하지 않는 방식으로 호출하는 문제이니, 하네스를 작성하고 problem.toml의 `harness`에 지정하세요";
