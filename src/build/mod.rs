@@ -31,7 +31,7 @@ use toolchain::Toolchains;
 pub use toolchain::ask;
 
 use crate::lang::{Calling, Instrumentation, Language, Toolchain};
-use crate::message::{Message, system, text};
+use crate::message::{Message, build as say, system, text};
 use crate::model::{Artifact, MB, Platform, Project, Source};
 use crate::sys::{self, Cancel};
 
@@ -187,8 +187,25 @@ impl Builder {
         }
         let language = Language::of_program(request.project, path).map_err(BuildError::Missing)?;
         let toolchain = self.toolchain(&language, request.project, Some(path), request.cancel)?;
-        let build_dir = BuildDir { builder: self, toolchain: &toolchain, request };
-        let attempt = attempt::try_flag_sets(path, &language, &build_dir)?;
+        let build_with = |toolchain: &Toolchain| {
+            attempt::try_flag_sets(path, &language, &BuildDir { builder: self, toolchain, request })
+        };
+        let mut attempt = build_with(&toolchain)?;
+        if request.platform == Some(Platform::Leetcode)
+            && let Err(BuildError::Compile { words, .. }) = &attempt.built
+            && let Some(tool) = language.leetcode_tool(words)
+        {
+            if which::which(tool).is_err() {
+                return Err(BuildError::Missing(say::needs_leetcode_tool(tool)));
+            }
+            let tools = [tool.to_owned()];
+            attempt = build_with(&self.toolchains.find(
+                &language,
+                &tools,
+                &self.cache,
+                request.cancel,
+            )?)?;
+        }
         if let Some(record) = attempt.record.filter(|record| !record.inputs.is_empty()) {
             self.note_inputs(path, record);
         }

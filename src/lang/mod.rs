@@ -261,6 +261,12 @@ impl<'a> Language<'a> {
         (self.spec.blames_toolchain)(failure, toolchain)
     }
 
+    /// LeetCode's compiler, where only that one can mend a build that failed in these words. A tool
+    /// that the settings name is never replaced.
+    pub fn leetcode_tool(&self, failure: &str) -> Option<&'static str> {
+        (self.spec.leetcode_tool)(failure).filter(|_| self.tool_names() == self.spec.tools)
+    }
+
     /// The name and the text of a program that prints `number`, where the language is a known one.
     pub fn sample(&self, number: &str) -> Option<(String, String)> {
         let extension = self.spec.extensions.first()?;

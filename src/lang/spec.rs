@@ -47,6 +47,8 @@ pub struct Spec {
     pub flags_to_retry: fn(words: &str) -> Option<&'static [&'static str]>,
     /// Why a build that failed in these words is the fault of the toolchain, as of one that is too old.
     pub blames_toolchain: fn(words: &str, toolchain: &Toolchain) -> Option<Message>,
+    /// LeetCode's compiler, where a build that failed in these words uses what only that one has.
+    pub leetcode_tool: fn(words: &str) -> Option<&'static str>,
     /// A whole program that prints `NUMBER`, for `banrye doctor`.
     pub sample: &'static str,
     /// A solver that has one of these words needs the system's shared memory.
@@ -87,6 +89,7 @@ impl Spec {
         library_flags: |_, _| Vec::new(),
         flags_to_retry: |_| None,
         blames_toolchain: |_, _| None,
+        leetcode_tool: |_| None,
         sample: "",
         shared_memory: &[],
         error_patterns: ErrorPatterns::UNKNOWN,

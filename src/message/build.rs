@@ -27,6 +27,9 @@ messages! { "build":
     old_csharp(feature):
         "this solver uses newer C# than Mono has, as in `{feature}`; install the .NET SDK",
         "이 풀이는 Mono가 지원하지 않는 새 C# 기능(`{feature}`)을 사용합니다. .NET SDK를 설치하세요";
+    needs_leetcode_tool(tool):
+        "this solver uses a feature of LeetCode's compiler that yours lacks; install `{tool}`",
+        "이 풀이는 LeetCode의 컴파일러에만 있는 기능을 사용합니다. `{tool}` 컴파일러를 설치하세요";
     ruby_function():
         "banrye does not support functions in Ruby, only whole programs, so this says nothing of your solution",
         "banrye는 Ruby의 함수 풀이를 지원하지 않고 전체 프로그램만 채점합니다. 풀이의 잘못이 아닙니다";

@@ -86,6 +86,39 @@ fn what_is_not_supported_is_named_and_is_no_failure() {
 }
 
 #[test]
+fn a_round_trip_of_text_is_named_as_unsupported() {
+    needs!("python3");
+    let halves =
+        "    def encode(self, s): return s[::-1]\n    def decode(self, s): return s[::-1]\n";
+    let entry = "    def same(self, s): return self.decode(self.encode(s))\n";
+    let project = Project::new();
+    project
+        .case("cases/p/1", "\"ab\"\n", "\"ab\"\n")
+        .file("cases/p/problem.toml", "judge = 'leetcode'\n")
+        .file("cases/p/halves.py", format!("class Solution:\n{halves}"))
+        .file("cases/p/whole.py", format!("class Solution:\n{halves}{entry}"));
+    let run = project.judge(&[]).has_results(&[["p", "whole.py", "1", "AC"]]);
+    run.prints("passes the result of `encode` to `decode`");
+}
+
+#[test]
+fn what_only_clang_compiles_is_built_with_it_for_leetcode_alone() {
+    needs!("g++", "clang++");
+    let solver = "class Solution {\npublic:\n    int last(int n) {\n        int table[n][n];\n        \
+                  auto put = [&](int i) { return table[i][i] = i; };\n        return put(n - 1);\n    }\n};\n";
+    let project = Project::new();
+    for judge in ["leetcode", "programmers"] {
+        project
+            .case(&format!("cases/{judge}/1"), "3\n", "2\n")
+            .file(&format!("cases/{judge}/problem.toml"), format!("judge = '{judge}'\n"))
+            .file(&format!("cases/{judge}/a.cpp"), solver);
+    }
+    project
+        .judge(&[])
+        .has_results(&[["leetcode", "a.cpp", "1", "AC"], ["programmers", "a.cpp", "null", "CE"]]);
+}
+
+#[test]
 fn arguments_that_the_judge_keeps_for_itself_are_named() {
     needs!("python3");
     let project = Project::new();

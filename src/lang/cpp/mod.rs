@@ -52,6 +52,8 @@ pub static SPEC: Spec = Spec {
         let toolchain = native::inspect(program, ask, &["libc.a", "libm.a", "libstdc++.a"])?;
         Some(native::standards::inspect_cpp(toolchain, ask))
     },
+    // GCC says this of a lambda that captures a table whose sizes are variables, for one.
+    leetcode_tool: |words| words.contains("sorry, unimplemented").then_some("clang++"),
     harnesses: Some(&HARNESSES),
     refine,
     ..native::C_FAMILY
