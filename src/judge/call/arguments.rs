@@ -85,7 +85,7 @@ impl Passed {
             }
             _ => {}
         }
-        let values = passed.to_method(values, function, interface)?;
+        let values = passed.make_method(values, function, interface)?;
         if passed.result == ResultForm::Value && expected.is_some_and(|it| it.as_list().is_some()) {
             passed.result = ResultForm::Structure;
         }
@@ -93,7 +93,7 @@ impl Passed {
     }
 
     /// Puts nodes in place of the values that stand for them.
-    pub fn to_method(
+    pub fn make_method(
         &mut self,
         mut values: Vec<Value>,
         method: &Method,

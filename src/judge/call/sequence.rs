@@ -64,7 +64,7 @@ impl Sequence {
             if !method.takes(call.arguments.len()) {
                 return Err(in_call(driver::argument_count(method.required, call.arguments.len())));
             }
-            let arguments = sequence.passed.to_method(call.arguments.clone(), method, interface);
+            let arguments = sequence.passed.make_method(call.arguments.clone(), method, interface);
             let arguments = Value::List(arguments.map_err(in_call)?);
             sent.push(match index {
                 0 => arguments,

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 class NoValueError(Exception):
-    """A value does not fit. Its text is the fields of a `!result` line, or the last of a `!misfit`."""
+    """A value does not fit. Its text is the fields of `!result`, or the last of `!misfit`."""
 
 
 class Nodes:

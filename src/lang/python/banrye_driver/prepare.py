@@ -1,7 +1,6 @@
 """The build step: compiles a solver, and writes down what the driver must know of it."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -19,7 +18,13 @@ SLOW_MODULES = {
         *"statistics mean fmean geometric_mean harmonic_mean median median_low median_high".split(),
         *"mode multimode quantiles pstdev pvariance stdev variance".split(),
     },
-    "sortedcontainers": {"sortedcontainers", "SortedList", "SortedDict", "SortedSet", "SortedKeyList"},
+    "sortedcontainers": {
+        "sortedcontainers",
+        "SortedList",
+        "SortedDict",
+        "SortedSet",
+        "SortedKeyList",
+    },
 }
 
 
