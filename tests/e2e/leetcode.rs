@@ -102,6 +102,22 @@ fn a_round_trip_of_text_is_named_as_unsupported() {
 }
 
 #[test]
+fn a_single_list_of_words_is_not_taken_for_calls() {
+    needs!("python3");
+    let codec =
+        "class Codec:\n    def encode(self, s): return s\n    def decode(self, s): return s\n";
+    let project = Project::new();
+    project
+        .case("cases/p/1", "[\"Good\",\"day\"]\n", "[\"Good\",\"day\"]\n")
+        .file(
+            "cases/p/problem.toml",
+            "judge = 'leetcode'\nstyle = 'function'\nparameters = ['words']\n",
+        )
+        .file("cases/p/a.py", codec);
+    project.judge(&[]).has_results(&[]).prints("passes the result of `encode` to `decode`");
+}
+
+#[test]
 fn what_only_clang_compiles_is_built_with_it_for_leetcode_alone() {
     needs!("g++", "clang++");
     let solver = "class Solution {\npublic:\n    int last(int n) {\n        int table[n][n];\n        \

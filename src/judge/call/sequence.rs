@@ -35,6 +35,10 @@ pub fn class_of(problem: &Problem) -> Option<String> {
     if let Some(found) = described.next() {
         return Some(found[1].to_owned());
     }
+    // Calls take two lists, so a single argument is only a list of words.
+    if problem.settings.parameters.len() == 1 {
+        return None;
+    }
     let mut head = Vec::new();
     File::open(&problem.cases.first()?.input).ok()?.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
     let text = decode::decode(&head).unwrap_or_else(|_| String::from_utf8_lossy(&head));
