@@ -15,6 +15,8 @@ mod binary_tree;
 mod brackets;
 mod call;
 mod calls;
+#[cfg(test)]
+mod calls_tests;
 mod capacity;
 mod cells;
 mod check;

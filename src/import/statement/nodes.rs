@@ -18,7 +18,8 @@ const SHAPES: [(&[&str], NodeShape); 9] = [
 
 pub fn add(sentences: &[String], imported: &mut Imported) {
     let text = sentences.join(" ").to_lowercase();
-    if imported.list_methods.is_some() || !text.contains("node") {
+    let has_nodes = ["node", "tree", "linked list"].iter().any(|word| text.contains(word));
+    if imported.list_methods.is_some() || !has_nodes {
         return;
     }
     let named = SHAPES.into_iter().find(|(words, _)| words.iter().any(|it| text.contains(it)));
