@@ -168,7 +168,8 @@ fn include_library(blueprint: &mut Blueprint) {
         "c++-header",
         "library.hpp",
     ];
-    let steps = vec![words(&[&step[..], &["-o", "library.hpp.gch"]].concat())];
+    let link = native::static_flags(blueprint);
+    let steps = vec![words(&[&step[..], link, &["-o", "library.hpp.gch"]].concat())];
     let recipe =
         Recipe { files: runtime::owned(&[LIBRARY, STAND_IN].concat()), steps, ..Recipe::default() };
     blueprint.recipe.parts.push(("library".into(), recipe));

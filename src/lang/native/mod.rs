@@ -120,16 +120,23 @@ pub fn link(blueprint: &mut Blueprint) {
     }
     let objects = runtime::server(blueprint, "{tool}");
     blueprint.recipe.steps[0].extend(objects);
-    // The static C library is not built for a larger code model.
-    if is_sanitized || has_flag(blueprint, "-mcmodel") {
+    if !has_usual_link(blueprint) {
         return;
     }
-    if blueprint.toolchain.has("static") {
-        add_flags(blueprint, &["-static"]);
-    }
+    add_flags(blueprint, static_flags(blueprint));
     if blueprint.toolchain.has("linker") && !has_flag(blueprint, "-fuse-ld") {
         add_flags(blueprint, &["{linker}"]);
     }
+}
+
+/// The static C library is not built for a larger code model, and sanitizers bring their own.
+fn has_usual_link(blueprint: &Blueprint) -> bool {
+    !has_flag(blueprint, "-fsanitize") && !has_flag(blueprint, "-mcmodel")
+}
+
+/// A precompiled header needs them too, since Clang refuses one that was made for another link.
+pub fn static_flags(blueprint: &Blueprint) -> &'static [&'static str] {
+    if has_usual_link(blueprint) && blueprint.toolchain.has("static") { &["-static"] } else { &[] }
 }
 
 fn trace(blueprint: &mut Blueprint) {
