@@ -122,8 +122,8 @@ pub struct EntryPoint {
     pub line: usize,
 }
 
-/// A command. `{memory_mb}` and `{stack_kb}` in it stand for the limits of the run, and
-/// `{seed}` for a number that only `--repeat` changes.
+/// A command. `{memory_mb}`, `{memory_hex}` (in bytes) and `{stack_kb}` in it stand for the limits
+/// of the run, and `{seed}` for a number that only `--repeat` changes.
 #[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Launch {
     pub argv: Vec<String>,
@@ -137,6 +137,7 @@ impl Launch {
         let stack_kb = memory.clamp(2 * MB, 1024 * MB) / 1024 - 512;
         self.map(|word| {
             word.replace("{memory_mb}", &(memory / MB).max(8).to_string())
+                .replace("{memory_hex}", &format!("{:#x}", memory.max(32 * MB)))
                 .replace("{seed}", &seed.to_string())
                 .replace("{stack_kb}", &stack_kb.to_string())
         })

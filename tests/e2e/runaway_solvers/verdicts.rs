@@ -155,7 +155,7 @@ fn kotlin() {
 fn csharp() {
     needs!("mcs");
     let words = format!("InvalidOperationException: on purpose {}", CSHARP.place_of_throw());
-    let refused = ("refused", "MLE", "OutOfMemoryException");
+    let refused = ("refused", "MLE", "ran out of memory");
     CSHARP.assert_limits_hold(&[CHURN, refused, ("throw", "RE", &words)]);
 }
 
