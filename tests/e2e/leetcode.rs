@@ -114,7 +114,7 @@ fn a_single_list_of_words_is_not_taken_for_calls() {
             "judge = 'leetcode'\nstyle = 'function'\nparameters = ['words']\n",
         )
         .file("cases/p/a.py", codec);
-    project.judge(&[]).has_results(&[]).prints("passes the result of `encode` to `decode`");
+    project.judge(&[]).has_results(&[]).prints("banrye does not support");
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn every_format_names_and_counts_what_was_skipped() {
     }
     let run = project.banrye(&["--solver", "people"]).env("CI", "true").run().exits(2);
     run.prints("problem 2000 has no cases yet")
-        .prints(".swift files")
+        .prints("Swift is not supported")
         .prints("di        0  skipped");
     project.run(&["list", "--solver", "people"]).prints("Skipped people/cy/2000.sh");
 }
@@ -113,16 +113,16 @@ fn files_around_the_problems_are_named_unless_they_have_a_part() {
     let entry =
         "[[solver]]\ncommand = ['sh', 'tools/sum.bash']\n[[solver]]\ncommand = ['bash', 'b.bash']";
     project.file("p/problem.toml", entry).file("p/tools/sum.bash", SUM_SH).file("p/b.bash", SUM_SH);
-    project.file("p/gen.rb", "").file("tools/gen_big.sh", "");
+    project.file("p/gen.php", "").file("tools/gen_big.sh", "");
     project.judge(&["--strict"]).exits(0);
 
-    let files = ["new/a.sh", "p/a.py.txt", "p/solutions/c.rb", "2000/a.sh", "p/old/a.sh"];
+    let files = ["new/a.sh", "p/a.py.txt", "p/solutions/c.php", "2000/a.sh", "p/old/a.sh"];
     files.iter().for_each(|file| _ = project.file(file, ""));
     project.file("new/problem.toml", "");
     assert_eq!(skipped(&project.judge(&["--strict"]).exits(2)), files);
     assert_eq!(skipped(&project.judge(&["p/a.sh", "--strict"]).exits(0)), [""; 0]);
     assert_eq!(skipped(&project.judge(&["p", "--solver", "p/a.sh"])), [""; 0]);
-    assert_eq!(skipped(&project.judge(&["p/solutions"]).exits(2)), ["p/solutions/c.rb"]);
+    assert_eq!(skipped(&project.judge(&["p/solutions"]).exits(2)), ["p/solutions/c.php"]);
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_change_that_cannot_be_judged_fails_a_strict_run() {
         let args = [flags, &["--changed", "HEAD"]].concat();
         let in_ci = || project.banrye(&args).env("CI", "true").json().run();
         in_ci().exits(0).complains("nothing that changed");
-        for file in ["people/ann/3000.sh", "people/ann/1000.rb", "people/ann/4000.sh"] {
+        for file in ["people/ann/3000.sh", "people/ann/1000.php", "people/ann/4000.sh"] {
             project.file(file, "");
             assert_eq!(skipped(&in_ci().exits(2)), [file]);
             project.run(&[&args[..], &["--report", "../run.json"]].concat()).exits(0);
