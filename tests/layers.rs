@@ -9,7 +9,8 @@ use walkdir::WalkDir;
 
 const ROWS: &[&[&str]] = &[
     &["message"],
-    &["text", "sys"],
+    &["sys"],
+    &["text"],
     &["model"],
     &["space", "statement"],
     &["config", "lang", "solvers"],

@@ -10,7 +10,8 @@ use crate::infer::{Inference, Rule, infer};
 use crate::message::{Locale, Message, infer as say};
 use crate::model::Problem;
 use crate::report::style::{BOLD, DIM, line, paint};
-use crate::text::display::{safe, shell_words};
+use crate::text::display::safe;
+use crate::text::shell::shell_words;
 use crate::{judge, report, store};
 
 #[derive(Clone, Copy)]

@@ -116,6 +116,7 @@ fn assemble(
     let mut artifact = Artifact {
         warm: blueprint.warm,
         forks: blueprint.forks,
+        warm_only_screens: blueprint.warm_only_screens,
         idle: blueprint.idle,
         wants_shape: blueprint.wants_shape,
         can_meter: blueprint.style == Style::Function,
@@ -183,7 +184,11 @@ fn point_at(artifact: &mut Artifact, placeholder: &str, entry: Entry) {
 /// Go and Kotlin name a file from the folder that they run in, and only full paths have aliases.
 fn with_full_paths(words: &str, dir: &str, file: &str) -> String {
     let place = format!("{file}:");
-    let line = |line: &str| match line.trim_start_matches("./").strip_prefix(&place) {
+    let line = |line: &str| match line
+        .trim_start_matches("./")
+        .trim_start_matches(r".\")
+        .strip_prefix(&place)
+    {
         Some(rest) => format!("{dir}/{place}{rest}"),
         None => line.to_owned(),
     };

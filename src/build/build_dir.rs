@@ -5,7 +5,8 @@
 //! folder to try. A build that another run is using is thus never replaced, and undoing an edit
 //! finds the earlier build again.
 
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -14,9 +15,9 @@ use super::entry::Stamps;
 use super::inputs::Inputs;
 use super::records::{self, Record};
 use super::{BuildError, BuildRequest, Builder, Entry, MEMORY_LIMIT, bundle, cache, depfile};
-use crate::lang::{Recipe, Toolchain};
+use crate::lang::{Recipe, Report, Toolchain, own_steps};
 use crate::message::build as say;
-use crate::sys::{Cancel, FileStamp, Tool, ToolError};
+use crate::sys::{self, Cancel, FileStamp, Tool, ToolError};
 use crate::text::display;
 
 /// The limit is generous, since a Cargo package may have dependencies to compile.
@@ -177,7 +178,10 @@ impl BuildDir<'_> {
                 let placeholder = format!("{{{name}}}");
                 argv.iter_mut().for_each(|word| *word = word.replace(&placeholder, folder));
             }
-            compile(argv, &recipe.env, dir, self.request.cancel)?;
+            match copy(&argv) {
+                Some(copied) => copied.map_err(|error| cache::unusable(dir, &error))?,
+                None => compile(argv, &recipe.env, dir, self.request.cancel)?,
+            }
         }
         let bundled = recipe.bundle.as_ref().map_or(Ok(()), |it| bundle::add(it, dir));
         bundled.map_err(|error| BuildError::Machine(say::bad_class_path(error)))
@@ -187,16 +191,30 @@ impl BuildDir<'_> {
 /// The record and the outcome of a [`Build`].
 type Carried = (Arc<Record>, Result<Stamps, String>);
 
+/// `None` unless the step is a copy.
+fn copy(step: &[String]) -> Option<io::Result<()>> {
+    let [name, from, to] = step else { return None };
+    match name.as_str() {
+        own_steps::COPY => Some(fs::copy(from, to).map(drop)),
+        own_steps::COPY_WITH_LARGE_STACK => {
+            Some(sys::copy_with_large_stack(from.as_ref(), to.as_ref()))
+        }
+        _ => None,
+    }
+}
+
 fn compile(
-    argv: Vec<String>,
+    mut argv: Vec<String>,
     env: &[(String, String)],
     dir: &Path,
     cancel: &Cancel,
 ) -> Result<(), BuildError> {
     // Hangul in file and class names needs a UTF-8 locale.
     let env = &[env, &[("LC_ALL".into(), "C.UTF-8".into())]].concat();
-    match (Tool { argv, env, dir, timeout: TIME_LIMIT, memory_kb: MEMORY_LIMIT / 1024 }).run(cancel)
-    {
+    let report = Report::take_captured(&mut argv).map(|name| open_at_end(&dir.join(name)));
+    let report = report.transpose().map_err(|error| cache::unusable(dir, &error))?;
+    let (stdout, memory_kb) = (report.as_ref(), MEMORY_LIMIT / 1024);
+    match (Tool { argv, env, dir, stdout, timeout: TIME_LIMIT, memory_kb }).run(cancel) {
         Ok(_) => Ok(()),
         Err(ToolError::Failed(words)) if tells_of_full_disk(&words) => {
             Err(cache::unusable(dir, &io::ErrorKind::StorageFull.into()))
@@ -207,6 +225,12 @@ fn compile(
         Err(ToolError::Cancelled) => Err(BuildError::Cancelled),
         Err(ToolError::Io(error)) => Err(BuildError::Machine(error.into())),
     }
+}
+
+/// Some runtimes on Windows cannot write to a file that was opened only for appending.
+fn open_at_end(path: &Path) -> io::Result<File> {
+    let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+    file.seek(SeekFrom::End(0)).map(|_| file)
 }
 
 /// Go writes these in lower case.

@@ -15,14 +15,14 @@ pub struct Reported {
 /// All that the reports in `dir`, a build's folder, name outside the cache's builds. The reports
 /// are removed.
 pub fn take_reported(dir: &Path) -> Reported {
-    let take = |report: Report| {
-        let file = dir.join(report.file_name());
+    let take = |name: &str| {
+        let file = dir.join(name);
         let bytes = fs::read(&file).unwrap_or_default();
         let _ = fs::remove_file(file);
-        String::from_utf8_lossy(&bytes).into_owned()
+        sys::text_of_tool(&bytes)
     };
     let builds = dir.parent().unwrap_or(dir);
-    let real_builds = builds.canonicalize().unwrap_or_else(|_| builds.into());
+    let real_builds = sys::real_path(builds).unwrap_or_else(|_| builds.into());
     // `..` stays in a path, since it may follow a link.
     let outside = |name: &str| {
         let place = sys::place(&dir.join(name));
@@ -31,7 +31,8 @@ pub fn take_reported(dir: &Path) -> Reported {
     };
     let file = |path: &Path| Input::File(path.display().to_string());
 
-    let depfile = take(Report::Depfile);
+    // An old GCC takes the `-` that stands for standard output as a file's name.
+    let depfile = take(Report::Depfile.file_name()) + &take("-");
     let mut inputs: Vec<_> = variables(&depfile).map(|name| Input::Variable(name.into())).collect();
     for path in prerequisites(&depfile).iter().filter_map(|name| outside(name)) {
         if path.is_dir() {
@@ -42,12 +43,12 @@ pub fn take_reported(dir: &Path) -> Reported {
         }
     }
 
-    let linked = take(Report::LinkerDepfile);
+    let linked = take(Report::LinkerDepfile.file_name());
     let names = lines_of_rule(&linked).map(String::from).chain(prerequisites(&linked));
     let paths = names.filter_map(|name| outside(&name));
     inputs.extend(paths.filter(|path| path.is_file()).map(|path| file(&path)));
 
-    let paths = take(Report::Paths);
+    let paths = take(Report::Paths.file_name());
     let looked_at = paths.lines().filter_map(outside).map(|path| Input::at(&path, &[]));
     Reported { read: inputs, looked_at: looked_at.collect() }
 }

@@ -49,9 +49,8 @@ impl Entry {
     pub fn open(dir: &Path) -> io::Result<Self> {
         let name = dir.to_str().ok_or_else(|| io::Error::other(say::path_not_utf8()))?;
         loop {
-            let lease = File::open(dir)
-                .or_else(|_| fs::create_dir_all(dir).and_then(|()| File::open(dir)))?;
-            lease.lock_shared()?;
+            let lease = sys::hold_shared(dir)
+                .or_else(|_| fs::create_dir_all(dir).and_then(|()| sys::hold_shared(dir)))?;
             // Another run may have trimmed it away while this one waited for the lock.
             let entry = Self { dir: name.to_owned(), lease };
             if !entry.is_removed() {
@@ -83,9 +82,9 @@ impl Entry {
 
     /// Whether the folder that was opened is no longer the one at its path.
     pub fn is_removed(&self) -> bool {
-        let opened = self.lease.metadata().map(|facts| FileStamp::from(&facts));
+        let opened = FileStamp::of_open(&self.lease);
         let now = FileStamp::of(self.dir.as_ref());
-        !opened.is_ok_and(|opened| now.is_some_and(|now| now.is_same_file(&opened)))
+        !opened.is_some_and(|opened| now.is_some_and(|now| now.is_same_file(&opened)))
     }
 
     /// Waits for the right to write here, which lasts as long as the file that is returned.
@@ -167,7 +166,8 @@ impl Entry {
                 hasher.update_reader(File::open(file.path())?)?;
             }
             if file.file_name() != INPUTS {
-                stamps.push((file.into_path(), FileStamp::from(&facts)));
+                let stamp = FileStamp::with_metadata(file.path(), &facts);
+                stamps.push((file.into_path(), stamp.ok_or(io::ErrorKind::NotFound)?));
             }
         }
         Ok((cache::name(&hasher), Stamps(stamps)))

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::depfile::Reported;
 use super::observer::{Hash, Observer, entries_named};
 use crate::lang::{Input, Recipe};
+use crate::sys;
 
 /// All that a build read outside its own folder.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -135,7 +136,7 @@ impl Inputs {
             else {
                 return false;
             };
-            let spellings = [crate::sys::place(path.as_ref()), real(path.as_ref())];
+            let spellings = [sys::place(path.as_ref()), real(path.as_ref())];
             let is_hit = |path: &Path, changed: &Path| match changed.strip_prefix(path) {
                 // A link to a folder, or a submodule, changes with all that is in it.
                 Err(_) => path.starts_with(changed),
@@ -152,7 +153,7 @@ impl Inputs {
 }
 
 fn real(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| crate::sys::identity(path))
+    sys::real_path(path).unwrap_or_else(|_| sys::identity(path))
 }
 
 fn files(inputs: &BTreeSet<Input>) -> impl Iterator<Item = &Path> {
@@ -175,7 +176,7 @@ fn names_sought(recipe: &Recipe, inputs: &BTreeSet<Input>) -> BTreeSet<String> {
         }
         paths.push(file.display().to_string());
     }
-    let names = paths.iter().flat_map(|path| path.split('/'));
+    let names = paths.iter().flat_map(|path| path.split(std::path::is_separator));
     names.filter(|name| !matches!(*name, "" | "." | "..")).map(String::from).collect()
 }
 

@@ -118,6 +118,7 @@ pub struct Builder {
 
 impl Builder {
     pub fn new() -> Self {
+        sys::find_installed_toolchains();
         let cache = Cache::locate();
         let records = Records::new(&cache);
         Self {

@@ -108,7 +108,8 @@ impl Observer {
         match input {
             Input::File(path) => match fs::metadata(path) {
                 Ok(facts) if facts.is_file() => {
-                    return Some(Listing(vec![(path.into(), (&facts).into(), facts.len())]));
+                    let stamp = FileStamp::with_metadata(path.as_ref(), &facts)?;
+                    return Some(Listing(vec![(path.into(), stamp, facts.len())]));
                 }
                 // A folder has appeared where there was nothing.
                 Ok(facts) if facts.is_dir() => paths = self.files_below(path, &[])?,
@@ -119,7 +120,8 @@ impl Observer {
         }
         let regular = |path: PathBuf| {
             let facts = fs::metadata(&path).ok().filter(|facts| facts.is_file())?;
-            Some((path, FileStamp::from(&facts), facts.len()))
+            let stamp = FileStamp::with_metadata(&path, &facts)?;
+            Some((path, stamp, facts.len()))
         };
         Some(Listing(paths.into_iter().filter_map(regular).collect()))
     }

@@ -14,8 +14,7 @@ use parking_lot::Mutex;
 use super::{BuildError, Cache, MEMORY_LIMIT, cache};
 use crate::lang::{Language, Toolchain};
 use crate::message::build as say;
-use crate::sys::supervisor::Supervisor;
-use crate::sys::{self, Cancel, FileStamp, Tool};
+use crate::sys::{self, Cancel, FileStamp, Supervisor, Tool};
 
 const CHOOSING_VARIABLES: [&str; 4] =
     ["PYENV_VERSION", "RUSTUP_TOOLCHAIN", "JAVA_HOME", "NODENV_VERSION"];
@@ -98,6 +97,7 @@ pub fn ask(command: &[&str]) -> Option<String> {
         argv,
         env: &[],
         dir: Path::new("."),
+        stdout: None,
         timeout: Duration::from_secs(60),
         memory_kb: MEMORY_LIMIT / 1024,
     };

@@ -2,7 +2,7 @@
 //!
 //! Each build adds its size to a tally, so the cache is only walked once that passes the cap.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -46,8 +46,7 @@ impl Cache {
         for (_, size, dir) in builds {
             // A build that some run is using has a shared lock, and stays.
             if total > goal
-                && let Ok(folder) = File::open(&dir)
-                && folder.try_lock().is_ok()
+                && let Some(_held) = sys::hold_alone(&dir)
             {
                 sys::remove_all(&dir)?;
                 total -= size;

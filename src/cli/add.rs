@@ -28,6 +28,8 @@ pub struct Args {
     input_file: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = help::add_output_file())]
     output_file: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["input", "input_file"], help = help::add_clipboard())]
+    clipboard: bool,
     #[arg(short, long, help = help::add_edit())]
     edit: bool,
     #[arg(long, help = help::add_force())]
@@ -73,13 +75,18 @@ fn texts(
         Some(file) => console::read_bytes(file).map(Some),
         None => Ok((!lines.is_empty()).then(|| lines.join("\n").into_bytes())),
     };
-    let has_input = !args.input.is_empty() || args.input_file.is_some();
+    let has_input = !args.input.is_empty() || args.input_file.is_some() || args.clipboard;
     if is_stdin(&args.output_file) && (!has_input || is_stdin(&args.input_file)) {
         return Err(cli::stdin_twice());
     }
-    let mut input = given(&args.input, &args.input_file)?;
+    let mut input = match args.clipboard {
+        true => Some(console::read_clipboard()?),
+        false => given(&args.input, &args.input_file)?,
+    };
     let mut output = given(&args.output, &args.output_file)?;
-    let is_typed = args.edit || (input.is_none() && io::stdin().is_terminal());
+    // After a copied input, the expected output can still be pasted at the prompt.
+    let may_ask = input.is_none() || args.clipboard;
+    let is_typed = args.edit || (may_ask && io::stdin().is_terminal());
     let ask = |prompt: &Message, file_name: Message| {
         if args.edit { typing::in_editor(&file_name) } else { typing::at_prompt(prompt) }
     };

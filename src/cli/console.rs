@@ -10,6 +10,7 @@ use parking_lot::Mutex;
 use crate::message::{Locale, Message, cli, system, text};
 use crate::report::style::{BOLD, RED, line, paint};
 use crate::report::workflow::{CommandGuard, for_stderr};
+use crate::sys;
 use crate::text::contents::MOST_BYTES;
 use crate::text::decode;
 use crate::text::display::{self, safe_lines};
@@ -71,4 +72,13 @@ pub fn read_bytes(file: &Path) -> Result<Vec<u8>, Message> {
     }
     let source = File::open(file).map_err(|cause| text::cannot_read(file, cause))?;
     decode::read_limited(source, file, MOST_BYTES)
+}
+
+/// The text on the clipboard, up to the size that a case may have.
+pub fn read_clipboard() -> Result<Vec<u8>, Message> {
+    let bytes = sys::clipboard().map_err(cli::cannot_read_clipboard)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(text::too_large(cli::clipboard(), display::bytes(MOST_BYTES)));
+    }
+    if bytes.trim_ascii().is_empty() { Err(cli::empty_clipboard()) } else { Ok(bytes) }
 }

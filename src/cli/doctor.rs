@@ -14,7 +14,7 @@ use crate::lang::{self, Language};
 use crate::message::{Message, cli, help};
 use crate::model::Status;
 use crate::report::Coded;
-use crate::sys::probe::{self, Protection};
+use crate::sys::Protection;
 use crate::text::display::{pad, safe, width};
 use crate::{config, report, sys};
 
@@ -41,7 +41,7 @@ pub fn main(args: Args) -> Result<Status, Message> {
         languages: (Language::all(&project).collect::<Vec<_>>().into_par_iter())
             .map(|language| (language, check_up(&context, &project, &language)))
             .collect(),
-        protections: probe::protections()?,
+        protections: sys::protections()?,
         can_watch: sys::CAN_WATCH,
         cache: context.builder.cache_dir(),
         cache_error: context.builder.try_cache().err().map(Message::from),
@@ -83,6 +83,9 @@ impl Findings<'_> {
                 false => row(out, cli::off(), Yellow, cli::needs(promise, needs))?,
             }
         }
+        if let Some(caveat) = sys::CAVEAT {
+            writeln!(out, "  {}", console::words(&caveat()))?;
+        }
         writeln!(out, "\n{}", console::words(&cli::cache()))?;
         match &self.cache_error {
             None => row(out, cli::ok(), Green, Message::verbatim(self.cache.to_string_lossy())),
@@ -107,6 +110,7 @@ impl Findings<'_> {
             "languages": languages.collect::<Vec<_>>(),
             "protections": protections.collect::<Vec<_>>(),
             "watching": self.can_watch,
+            "caveat": sys::CAVEAT.map(|caveat| caveat()),
             "cache": Coded::new(cache, &self.cache_error.clone().unwrap_or_default()),
         })
     }

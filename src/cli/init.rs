@@ -7,7 +7,7 @@ use super::console;
 use super::usage::examples;
 use crate::message::{Message, cli, help};
 use crate::model::{Status, Style};
-use crate::text::display::shell_words;
+use crate::text::shell::shell_words;
 use crate::{authoring, discover};
 
 #[derive(clap::Args)]

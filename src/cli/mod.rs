@@ -30,6 +30,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::message::{Locale, Message, cli, help};
 use crate::model::Status;
+use crate::sys;
 use crate::text::display::nearest;
 use flags::DisplayFlags;
 
@@ -84,12 +85,16 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    sys::on_large_stack(run_command)
+}
+
+fn run_command() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     if let Some(code) = crate::child::main(&arguments, &[]) {
         return code;
     }
     let status = execute(arguments).unwrap_or_else(|error| {
-        if crate::sys::Cancel::interrupted() {
+        if sys::Cancel::interrupted() {
             return Status::Interrupted;
         }
         console::error(&error);
@@ -111,10 +116,11 @@ fn misspelt_command(arguments: &[OsString]) -> Option<Message> {
 }
 
 fn execute(arguments: Vec<OsString>) -> Result<Status, Message> {
+    let usual_locale = Locale::from_env(sys::speaks_korean());
     let misspelling = misspelt_command(&arguments);
-    console::set_locale(usage::requested_locale(&arguments).unwrap_or_else(Locale::from_env));
+    console::set_locale(usage::requested_locale(&arguments).unwrap_or(usual_locale));
     let Cli { command, run, display } = usage::parse(command_first(arguments))?;
-    console::set_locale(display.lang.unwrap_or_else(Locale::from_env));
+    console::set_locale(display.lang.unwrap_or(usual_locale));
     display.apply_color();
     if let Some(error) = misspelling {
         return Err(error);

@@ -22,6 +22,8 @@ pub struct Args {
     running: Running,
     #[arg(long, help = help::full())]
     full: bool,
+    #[arg(long, help = help::watch_poll())]
+    poll: bool,
 }
 
 pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
@@ -31,7 +33,7 @@ pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
         let has_work = session.narrow(&args.targets.paths(), &mut planned.plan)?;
         Ok(has_work.then_some(planned))
     };
-    let mut session = Session::new(&args.targets.paths())?;
+    let mut session = Session::new(&args.targets.paths(), args.poll)?;
     let mut next = Ok(plan(&mut session)?);
     loop {
         match next {
@@ -55,7 +57,8 @@ fn judge(
     display: &DisplayFlags,
 ) -> Result<(), Message> {
     if io::stdout().is_terminal() && session.has_judged() {
-        io::stdout().write_all(CLEAR_SCREEN)?;
+        // This stream also tells a Windows console to heed escape codes.
+        anstream::AutoStream::always(io::stdout()).write_all(CLEAR_SCREEN)?;
     }
     let context =
         RunContext::new(RunOptions { full: *full, ..running.run_options() }, Cancel::default());

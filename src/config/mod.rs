@@ -21,6 +21,7 @@ pub use yaml::{Entry, Yaml};
 
 use crate::message::{Message, config};
 use crate::model::{MB, Project, Settings};
+use crate::sys;
 use crate::text::decode;
 
 pub const PROJECT_FILE: &str = "banrye.toml";
@@ -90,6 +91,6 @@ pub fn folder_above(dir: &Path) -> Option<PathBuf> {
     if dir.file_name().is_some() {
         return Some(folder_of(dir));
     }
-    dir.canonicalize().ok()?.parent()?;
+    sys::real_path(dir).ok()?.parent()?;
     Some(if dir == Path::new(".") { "..".into() } else { dir.join("..") })
 }

@@ -80,8 +80,9 @@ fn jdb(mut solver: Launch, artifact: &Artifact) -> Result<Commands, Message> {
     // Java wants a file to have the name of its class, which only the copy is sure to have.
     let copies = artifact.aliases.first().and_then(|(copy, _)| Path::new(copy).parent());
     let copies = copies.unwrap_or(Path::new(".")).display().to_string();
-    let argv =
-        vec![jdb, "-sourcepath".into(), copies, "-attach".into(), format!("127.0.0.1:{port}")];
+    // On Windows, `-attach` would look for shared memory.
+    let connector = format!("com.sun.jdi.SocketAttach:hostname=127.0.0.1,port={port}");
+    let argv = vec![jdb, "-sourcepath".into(), copies, "-connect".into(), connector];
     let start_file =
         artifact.entry.as_ref().map(|entry| (".jdbrc", format!("stop in {}\n", entry.name)));
     // In its start file, this would fail whenever jdb has not yet heard that the JVM has started.

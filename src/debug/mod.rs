@@ -1,25 +1,26 @@
 //! `banrye debug`: runs one case on the user's terminal, with no limits and no containment.
-//!
-//! The solver is started by a line for the shell, so what `--print` gives is exactly what would run.
 
 mod client;
 mod commands;
+mod start;
 
+use std::env::consts::EXE_EXTENSION;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use commands::{Commands, INPUT};
+use start::Start;
 
 use crate::discover;
 use crate::judge::{self, LoadedCase, Program, Role, RunContext};
 use crate::lang::{Debugger, Instrumentation, Language};
 use crate::message::{Locale, Message, debug as say, judge as judge_says, plan};
-use crate::model::{Case, Launch, Limits, MB, Problem, Solver, Status, Style};
+use crate::model::{Case, Limits, MB, Problem, Solver, Status, Style};
 use crate::report::style::{DIM, paint};
 use crate::run::{RESULTS_CHANNEL, named_files};
-use crate::sys::{self, shell};
-use crate::text::display::{safe_lines, shell_words};
+use crate::sys;
+use crate::text::display::safe_lines;
 
 /// A runtime wants a figure for its heap even where there is no limit.
 const MEMORY: u64 = 8192 * MB;
@@ -61,7 +62,7 @@ pub fn run(request: &Request<'_>, out: &mut dyn Write) -> Result<Status, Message
         .map_err(|cause| judge_says::cannot_build(&solver.id, Message::from(cause)))?;
     let mut launch = program.artifact.cold.filled(limits, 0);
     if program.artifact.style == Style::Function {
-        launch.env.push((RESULTS_CHANNEL.into(), shell::STANDARD_OUTPUT.into()));
+        launch.env.push((RESULTS_CHANNEL.into(), sys::STANDARD_OUTPUT.into()));
     }
     let commands = Commands::new(launch, &program.artifact, debugger)?;
 
@@ -70,16 +71,12 @@ pub fn run(request: &Request<'_>, out: &mut dyn Write) -> Result<Status, Message
         let folder = context.builder.cache_dir().join("debug");
         _ = sys::remove_all(&folder);
         lay_out(&folder, problem, case, &program, &commands)?;
-        sys::link(program.artifact.cold.argv[0].as_ref(), &folder.join("program"))?;
-        let main = line(&folder, &commands.main, commands.reads_case);
-        match &commands.client {
-            Some(client) => writeln!(
-                out,
-                "{}",
-                shell::one_beside_another(&main, &line(&folder, &client.launch, false))
-            )?,
-            None => writeln!(out, "({main})")?,
-        }
+        sys::link(
+            program.artifact.cold.argv[0].as_ref(),
+            &folder.join("program").with_extension(EXE_EXTENSION),
+        )?;
+        let (main, client) = starts(&folder, &commands);
+        writeln!(out, "{}", start::line(sys::SHELL, &main, client.as_ref()))?;
         out.flush()?;
         return Ok(Status::Ok);
     }
@@ -138,20 +135,23 @@ fn lay_out(
     Ok(())
 }
 
-fn line(folder: &Path, launch: &Launch, reads_case: bool) -> String {
-    let variables = launch.env.iter().map(|(name, value)| format!("{name}={value}"));
-    let words: Vec<_> = variables.chain(launch.argv.iter().cloned()).collect();
-    let folder = shell_words(&[folder.display().to_string()]);
-    shell::with_large_stack(&folder, &shell_words(&words), reads_case.then_some(INPUT))
+/// That of the solver, and that of a debugger which connects to it.
+fn starts<'a>(folder: &'a Path, commands: &'a Commands) -> (Start<'a>, Option<Start<'a>>) {
+    let client =
+        commands.client.as_ref().map(|it| Start { folder, launch: &it.launch, reads_case: false });
+    (Start { folder, launch: &commands.main, reads_case: commands.reads_case }, client)
 }
 
 /// Gives the exit code.
 fn execute(folder: &Path, commands: &Commands) -> io::Result<i32> {
     // Ctrl-C is for the solver and the debugger.
     sys::outlast_interrupts()?;
-    let mut main = shell::command(&line(folder, &commands.main, commands.reads_case)).spawn()?;
-    let Some(client) = &commands.client else { return main.wait().map(shell::exit_code) };
-    client.run(shell::command(&line(folder, &client.launch, false)), main).map(shell::exit_code)
+    let (main, client_start) = starts(folder, commands);
+    let mut main = main.command()?.spawn()?;
+    match commands.client.as_ref().zip(client_start) {
+        Some((client, start)) => client.run(start.command()?, main).map(sys::exit_code),
+        None => main.wait().map(sys::exit_code),
+    }
 }
 
 /// Writes a text under its label to standard error, so that standard output is the solver's alone.

@@ -12,6 +12,7 @@ use super::{error, names};
 use crate::config::PROBLEM_FILE;
 use crate::message::{Message, discover};
 use crate::model::Warning;
+use crate::sys;
 
 pub const SKIPPED: [&str; 4] = ["target", "node_modules", "__pycache__", "__MACOSX"];
 const MAX_ENTRIES: usize = 3_000_000;
@@ -37,7 +38,7 @@ struct RealPaths {
 
 impl Folder {
     pub fn at(path: &Path) -> Result<Self, Message> {
-        let real = path.canonicalize().map_err(|cause| error::unreadable(path, cause))?;
+        let real = sys::real_path(path).map_err(|cause| error::unreadable(path, cause))?;
         let real_paths = Arc::new(RealPaths { real, depth: 0, above: None });
         Ok(Self { path: path.into(), name: names::folder_name(path), real_paths })
     }
@@ -179,7 +180,7 @@ impl Lister {
     fn linked_folder(&mut self, link: &Path) -> Option<PathBuf> {
         let real = match link.metadata() {
             Ok(target) if !target.is_dir() => return None,
-            Ok(_) => link.canonicalize(),
+            Ok(_) => sys::real_path(link),
             Err(cause) => Err(cause),
         };
         let real = real.inspect_err(|cause| self.unreadable(link, cause)).ok()?;

@@ -181,14 +181,14 @@ pub fn namesake_folder(file: &Path) -> PathBuf {
 
 /// The problem whose folder is `dir`. `None` where that is no problem yet.
 pub fn problem_at(dir: &Path) -> Result<Option<Problem>, Message> {
-    let Ok(real) = dir.canonicalize() else { return Ok(Walk::default().one(dir).ok().flatten()) };
+    let Ok(real) = sys::real_path(dir) else { return Ok(Walk::default().one(dir).ok().flatten()) };
     if !real.is_dir() {
         return Err(discover::file_for_problem(dir));
     }
     let problems = super::find(&[dir.into()])?.problems;
     Ok(problems
         .into_iter()
-        .find(|problem| problem.dir.canonicalize().is_ok_and(|its| real.starts_with(its))))
+        .find(|problem| sys::real_path(&problem.dir).is_ok_and(|its| real.starts_with(its))))
 }
 
 fn no_such_solver(typed: &str) -> Message {

@@ -12,7 +12,7 @@ use crate::lang;
 use crate::message::{Message, discover};
 use crate::model::{Origin, Problem, Project, Unjudged};
 use crate::sys;
-use crate::text::display::shell_words;
+use crate::text::shell::shell_words;
 
 #[derive(Default)]
 pub struct Selection {
@@ -153,7 +153,7 @@ impl Selection {
         let (dir, file) = (entry.problem.dir.clone(), used.unwrap_or(file));
         let files = entry.case_files();
         let id = files.get(&names::relative(&dir, file)).or_else(|| {
-            files.get(&names::relative(&dir.canonicalize().ok()?, &sys::identity(file)))
+            files.get(&names::relative(&sys::real_path(&dir).ok()?, &sys::identity(file)))
         });
         let Some(id) = id.cloned() else { return Ok(false) };
         entry.cases.insert(id);

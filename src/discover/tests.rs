@@ -1,7 +1,4 @@
-use std::ffi::OsStr;
 use std::fs;
-use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::symlink;
 
 use super::*;
 use crate::message::discover;
@@ -91,7 +88,10 @@ fn problems_nest_in_natural_order_and_tools_folders_are_skipped() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn nothing_is_dropped_in_silence() {
+    use std::os::unix::fs::symlink;
+
     let tree = tree(
         "p/1.in p/1.out p/1.ans p/2.out p/3.in p/3.in.txt p/3.out p/a.in p/A.in p/a.out q/1.ans",
     );
@@ -114,7 +114,11 @@ fn nothing_is_dropped_in_silence() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[cfg(target_os = "linux")]
 fn names_that_are_not_utf8_keep_apart() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
     let tree = tree("p/s.py");
     for name in [&b"\xb0\xa1.in"[..], b"\xb0\xa1.out", b"\xfe.in", b"\xff.in", b"\xff.out"] {
         fs::write(tree.at("p").join(OsStr::from_bytes(name)), "").unwrap();

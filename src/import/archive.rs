@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use zip::ZipArchive;
 use zip::result::ZipError;
@@ -78,7 +78,14 @@ fn unpack(bytes: &[u8], root: &Path) -> Result<(), Message> {
 /// The path at which to unpack an entry. Folders, macOS's extras and settings files give `None`.
 fn place(name: &str) -> Result<Option<PathBuf>, Message> {
     let parts: Vec<_> = name.split(['/', '\\']).collect();
-    let leaves = parts[0].is_empty() || parts[0].ends_with(':') || parts.contains(&"..");
+    // On Windows, a part such as `C:a` or `NUL` leads elsewhere too.
+    let has_drive =
+        |part: &str| matches!(Path::new(part).components().next(), Some(Component::Prefix(_)));
+    let is_special = |part: &&str| has_drive(part) || sys::is_reserved(part.as_ref());
+    let leaves = parts[0].is_empty()
+        || parts[0].ends_with(':')
+        || parts.contains(&"..")
+        || parts.iter().any(is_special);
     if leaves {
         return Err(import::entry_outside(name));
     }

@@ -18,6 +18,9 @@ const BATCH_TIME_LIMIT: Duration = Duration::from_millis(500);
 /// How long a run of many calls should take: long enough to pay for its start.
 const BATCH_DURATION: Duration = Duration::from_millis(60);
 
+/// The last line of a driver that cannot give a further call fresh state.
+const ONE_AT_A_TIME: &[u8] = b"!alone\n";
+
 /// The file in its folder to which a traced build writes a line for each input.
 const TRACE_FILE: &str = ".banrye-trace";
 const MOST_TRACE_BYTES: u64 = 64 * MB;
@@ -60,7 +63,7 @@ pub type Answer = Result<Vec<u8>, Verdict>;
 pub struct BatchRunner<'a> {
     runner: Runner<'a>,
     calls_in_a_run: usize,
-    /// Under `--cold`, each call gets a process of its own.
+    /// Under `--cold`, and where the driver asks for it, each call gets a process of its own.
     is_one_at_a_time: bool,
     /// The CPU time that an answer took on average in the latest run.
     pub cpu_per_answer: Duration,
@@ -88,6 +91,7 @@ impl<'a> BatchRunner<'a> {
     ) -> Self {
         let mut runner = program.runner(context, &cancel);
         runner.limits.time = runner.limits.time.min(limit);
+        runner.only_screens = true;
         let is_one_at_a_time = context.run_options.cold;
         Self { runner, calls_in_a_run: 1, is_one_at_a_time, cpu_per_answer: Duration::ZERO }
     }
@@ -131,6 +135,10 @@ impl<'a> BatchRunner<'a> {
         }
         let stdin: String = requests.iter().map(|request| request.line.as_str()).collect();
         let BatchRun { execution, fault, answers } = self.run(&stdin)?;
+        if count > 1 && answers.ends_with(ONE_AT_A_TIME) {
+            (self.is_one_at_a_time, self.calls_in_a_run) = (true, 1);
+            return self.answer_some(inputs, expected);
+        }
         let lines =
             answers.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
         let answer = |(line, request): (&[u8], &call::Request)| match call::is_misfit(line) {

@@ -1,7 +1,7 @@
 //! Gives the command that installs a library, where a compiler or a runtime says that it is missing.
 
 use crate::message::{Message, judge as say};
-use crate::text::display::shell_words;
+use crate::text::shell::shell_program;
 
 /// The start of a header's name, and the command that brings it.
 const HEADERS: [(&str, &str); 4] = [
@@ -41,7 +41,7 @@ pub fn hint(words: &str, program: Option<&str>) -> Option<Message> {
         let module = module.split('.').next()?;
         let package =
             PACKAGES.iter().find(|(own, _)| *own == module).map_or(module, |(_, package)| package);
-        let python = shell_words(&[program.unwrap_or("python3").into()]);
+        let python = shell_program(program.unwrap_or("python3"));
         return Some(say::hint_install(module, format!("{python} -m pip install {package}")));
     }
     if let Some(module) =

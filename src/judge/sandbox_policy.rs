@@ -7,7 +7,7 @@ use std::{env, fs};
 use crate::discover;
 use crate::lang::Language;
 use crate::model::{Artifact, Case, Problem, Source};
-use crate::sys::{SHARED_MEMORY, SandboxPolicy};
+use crate::sys::{self, SHARED_MEMORY, SandboxPolicy};
 
 /// With more case files than this outside the root, their whole folders are hidden.
 const MOST_LINKED_FILES: usize = 256;
@@ -140,5 +140,5 @@ fn files(cases: &[Case]) -> impl Iterator<Item = &Path> {
 
 /// Absolute even where it does not exist, and past all links. An empty path is the current folder.
 fn real(path: &Path) -> PathBuf {
-    Path::new(".").join(path).canonicalize().unwrap_or_else(|_| crate::sys::place(path))
+    sys::real_path(&Path::new(".").join(path)).unwrap_or_else(|_| sys::place(path))
 }

@@ -1,6 +1,7 @@
 //! How one solver is built and run. Nothing here touches the disk; `build` carries it out.
 
 use std::collections::BTreeMap;
+use std::env::consts::EXE_EXTENSION;
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 
@@ -47,7 +48,7 @@ pub struct Bundle {
 }
 
 impl Recipe {
-    fn commands(&mut self) -> Vec<&mut Vec<String>> {
+    pub(super) fn commands(&mut self) -> Vec<&mut Vec<String>> {
         let of_parts = self.parts.iter_mut().flat_map(|(_, part)| part.commands());
         self.steps.iter_mut().chain(of_parts).collect()
     }
@@ -82,6 +83,7 @@ pub struct Blueprint {
     pub cold: Launch,
     pub warm: Option<Launch>,
     pub forks: bool,
+    pub warm_only_screens: bool,
     pub idle: Option<Launch>,
     pub wants_shape: bool,
     pub parameters: Vec<String>,
@@ -221,7 +223,8 @@ impl Blueprint {
     pub(super) fn finish(mut self) -> Self {
         self.define("tool", self.toolchain.program.clone());
         self.define("source", format!("{{dir}}/{}", self.sources[0].copy));
-        self.define("binary", "{dir}/solver.bin");
+        let extension = if EXE_EXTENSION.is_empty() { "bin" } else { EXE_EXTENSION };
+        self.define("binary", format!("{{dir}}/solver.{extension}"));
         let fill = |word: &String| {
             let facts = self.toolchain.facts.iter();
             facts.fold(word.clone(), |word, (name, value)| {

@@ -3,7 +3,7 @@
 //! A compiler runs in the cache and a solver in an empty folder, where a path from the settings
 //! file would lead nowhere.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use super::inputs::is_trackable;
 use crate::sys;
@@ -96,12 +96,13 @@ impl Resolver {
         // A file may stand alone, after the `=` of an option, or after the `@` of a file of flags.
         let value = match word.strip_prefix('@') {
             Some(file) => file,
-            None if word.starts_with('/') => word,
+            None if Path::new(word).is_absolute() => word,
             None => word.rsplit('=').next().unwrap_or(word),
         };
-        let may_be_relative = context == Context::Flags && value.contains(['/', '.']);
+        let may_be_relative =
+            context == Context::Flags && value.contains(['/', MAIN_SEPARATOR, '.']);
         let path = sys::place(&self.base.join(value));
-        if !(value.starts_with('/') || may_be_relative) || !is_trackable(&path) {
+        if !(Path::new(value).is_absolute() || may_be_relative) || !is_trackable(&path) {
             return word.to_owned();
         }
         let resolved = format!("{}{}", &word[..word.len() - value.len()], path.display());
@@ -122,7 +123,7 @@ impl Resolver {
     fn folders(&mut self, value: &str, option: &'static str, context: Context) -> String {
         let kind = SEARCH_KINDS.into_iter().find(|kind| value.starts_with(kind)).unwrap_or("");
         let mut resolved = Vec::new();
-        for folder in value[kind.len()..].split(':') {
+        for folder in value[kind.len()..].split(sys::LIST_SEPARATOR) {
             let path = sys::place(&self.base.join(folder));
             let is_in_build = folder.contains('{')
                 || (context == Context::Command && (folder == "." || !path.exists()));
@@ -133,7 +134,7 @@ impl Resolver {
                 self.named.push(NamedPath { path, option: Some(option) });
             }
         }
-        format!("{kind}{}", resolved.join(":"))
+        format!("{kind}{}", resolved.join(sys::LIST_SEPARATOR))
     }
 }
 
@@ -142,7 +143,7 @@ pub(super) fn program_path(program: &str, settings_dir: &Path) -> String {
     let base = sys::place(settings_dir);
     let program = program.replace(PROJECT, &base.to_string_lossy());
     match sys::place(&base.join(&program)) {
-        path if program.contains('/') && path.is_file() => path.display().to_string(),
+        path if program.contains(is_separator) && path.is_file() => path.display().to_string(),
         _ => program,
     }
 }

@@ -10,8 +10,7 @@ use super::sources::{self, MOST_FILES};
 use super::{Language, Spec, Toolchain};
 use crate::message::{Message, build as say};
 use crate::model::Project;
-use crate::sys::place;
-use crate::sys::shell;
+use crate::sys::{place, scripts};
 
 const SCRIPT_NAMES: [&str; 2] = ["build", "run"];
 
@@ -19,10 +18,10 @@ const SCRIPT_NAMES: [&str; 2] = ["build", "run"];
 static SCRIPTS: Spec = Spec {
     id: "scripts",
     name: "shell",
-    tools: &[shell::NAME],
+    tools: &[scripts::NAME],
     install: say::install_shell,
-    build: &["{tool}", "-c", shell::BUILD_FOLDER],
-    run: &["{tool}", "-c", shell::RUN_SCRIPT, "{dir}/run"],
+    build: &["{tool}", "-c", scripts::BUILD_FOLDER],
+    run: &["{tool}", "-c", scripts::RUN_SCRIPT, "{dir}/run"],
     inspect: |program, _| Some(Toolchain::new(program, "")),
     refine: |blueprint, _| {
         let script = blueprint.source();

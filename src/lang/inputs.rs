@@ -4,7 +4,7 @@
 //! report them. `build` records their state, and reuses a build only while that holds.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +57,9 @@ pub struct Declared {
     pub is_incomplete: bool,
 }
 
+/// A step whose first word starts so adds its standard output to the file that follows.
+const CAPTURE: &str = ">>";
+
 /// A file in a build's folder, in which a step lists what it read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Report {
@@ -84,7 +87,14 @@ impl Report {
 
     /// Makes `step` add its standard output to this report.
     pub(super) fn capture(self, step: &mut Vec<String>) {
-        step.splice(..0, sys::shell::appending_to(self.file_name()));
+        step.insert(0, format!("{CAPTURE}{}", self.file_name()));
+    }
+
+    /// Undoes [`Self::capture`], and gives the name of the report's file.
+    pub fn take_captured(step: &mut Vec<String>) -> Option<String> {
+        let name = step.first()?.strip_prefix(CAPTURE)?.to_owned();
+        step.remove(0);
+        Some(name)
     }
 }
 
@@ -134,7 +144,7 @@ impl Tracking {
         let plain = self.variables.iter().filter_map(|&name| Some((name.into(), value(name)?)));
         let lists = self.path_variables.iter().filter_map(|&name| {
             let folders: Vec<_> = folders_in(name).map(|dir| dir.display().to_string()).collect();
-            (!folders.is_empty()).then(|| (name.into(), folders.join(":")))
+            (!folders.is_empty()).then(|| (name.into(), folders.join(sys::LIST_SEPARATOR)))
         });
         plain.chain(lists).collect()
     }
@@ -169,7 +179,14 @@ pub(super) fn track_unknown_build(blueprint: &mut Blueprint, named: &[NamedPath]
 /// read them while it runs, of which no compiler knows.
 pub(super) fn absolute_paths(text: &str) -> Vec<PathBuf> {
     let mut paths = Vec::new();
-    for at in memchr::memchr_iter(b'/', text.as_bytes()) {
+    for mut at in memchr::memchr2_iter(b'/', MAIN_SEPARATOR as u8, text.as_bytes()) {
+        // On Windows, a drive's letter and a colon come first.
+        let drive = text.get(at.saturating_sub(2)..=at);
+        if at >= 2
+            && drive.is_some_and(|it| it.as_bytes()[1] == b':' && Path::new(it).is_absolute())
+        {
+            at -= 2;
+        }
         let ends: &[char] = match text[..at].chars().next_back() {
             Some('"' | '\'' | '`') => &['"', '\'', '`', '\n'],
             Some('<') => &['>', '\n'],

@@ -2,6 +2,7 @@
 
 mod blueprint;
 mod dependencies;
+mod devices;
 mod flags;
 mod folder;
 mod harness;
@@ -10,6 +11,7 @@ mod interface;
 mod markers;
 mod named_files;
 mod outline;
+pub mod own_steps;
 mod platforms;
 mod profiler;
 mod scan;
@@ -51,6 +53,7 @@ use crate::message::{Message, build as say};
 use crate::model::{
     Allowance, ErrorPatterns, LanguageSettings, NamedFiles, Platform, Project, Style,
 };
+use crate::sys;
 
 static KNOWN: [&Spec; 11] = [
     &c::SPEC,
@@ -183,7 +186,10 @@ impl<'a> Language<'a> {
         match (self.setting(|settings| &settings.install), &self.tool_names()[..]) {
             (Some(hint), _) => Message::verbatim(hint),
             (None, [tool]) if !self.spec.tools.contains(tool) => say::install_own_tool(tool),
-            (None, _) => (self.spec.install)(),
+            (None, _) => match self.spec.winget.filter(|_| sys::HAS_WINGET) {
+                Some(package) => say::install_with_winget(self.name(), package),
+                None => (self.spec.install)(),
+            },
         }
     }
 
@@ -336,7 +342,9 @@ impl<'a> Language<'a> {
             }
             blueprint.named_files = self.named_files(&blueprint.sources);
             (self.spec.refine)(blueprint, style)
-                .or_else(|why| harness::skip_unknown_class(blueprint, why))
+                .or_else(|why| harness::skip_unknown_class(blueprint, why))?;
+            devices::serve(blueprint);
+            Ok(())
         };
         if self.package_files(&blueprint.path).is_empty() {
             blueprint = cache.get_or_refine(blueprint, self.id, style, &refine)?;
@@ -345,6 +353,10 @@ impl<'a> Language<'a> {
             refine(&mut blueprint)?;
         }
 
+        // This can change while the solver does not, so it is no part of what is cached.
+        if let Some(why) = (self.spec.lacks_tool)(&blueprint) {
+            blueprint.skip(why);
+        }
         match build {
             Some(build) => use_own_build(&mut blueprint, build, &named),
             None => (self.spec.tracking.track)(&mut blueprint, &named),

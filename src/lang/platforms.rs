@@ -24,6 +24,7 @@ pub fn flag_sets(
 
 fn c_flags(platform: Option<Platform>, toolchain: &Toolchain) -> Vec<String> {
     let standard = match platform {
+        _ if toolchain.has(standards::ONLY_C11) => "-std=gnu11",
         None => "-std=gnu17",
         Some(Programmers | Baekjoon | Leetcode) => "-std=gnu11",
         Some(Atcoder) => "-std=gnu2x",

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::Spec;
 use crate::message::{Message, build as say};
@@ -62,7 +62,11 @@ pub fn gather(path: &Path, members: &[PathBuf], spec: &Spec) -> Result<Vec<Sourc
     places[0].set_file_name(format!("_solver.{extension}"));
     for (file, place) in files.iter_mut().zip(&places) {
         file.is_member &= !included.contains(place);
-        file.copy = place.strip_prefix(&root).unwrap_or(place).to_string_lossy().into_owned();
+        file.copy = place
+            .strip_prefix(&root)
+            .unwrap_or(place)
+            .to_string_lossy()
+            .replace(MAIN_SEPARATOR, "/");
     }
     Ok(files)
 }

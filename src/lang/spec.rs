@@ -23,6 +23,8 @@ pub struct Spec {
     pub tools: &'static [&'static str],
     /// What to tell a user who lacks the toolchain.
     pub install: fn() -> Message,
+    /// The package that Windows's own installer has for it.
+    pub winget: Option<&'static str>,
     pub build: &'static [&'static str],
     pub run: &'static [&'static str],
     pub env: &'static [(&'static str, &'static str)],
@@ -49,6 +51,8 @@ pub struct Spec {
     pub blames_toolchain: fn(words: &str, toolchain: &Toolchain) -> Option<Message>,
     /// LeetCode's compiler, where a build that failed in these words uses what only that one has.
     pub leetcode_tool: fn(words: &str) -> Option<&'static str>,
+    /// Says so where this solver needs a further program that is not installed.
+    pub lacks_tool: fn(&Blueprint) -> Option<Message>,
     /// A whole program that prints `NUMBER`, for `banrye doctor`.
     pub sample: &'static str,
     /// A solver that has one of these words needs the system's shared memory.
@@ -74,6 +78,7 @@ impl Spec {
         skeletons: ("", None),
         tools: &[],
         install: Message::default,
+        winget: None,
         build: &[],
         run: &["{binary}"],
         env: &[],
@@ -90,6 +95,7 @@ impl Spec {
         flags_to_retry: |_| None,
         blames_toolchain: |_, _| None,
         leetcode_tool: |_| None,
+        lacks_tool: |_| None,
         sample: "",
         shared_memory: &[],
         error_patterns: ErrorPatterns::UNKNOWN,

@@ -10,6 +10,12 @@ messages! { "build":
     install_jdk(debian, macos):
         "install a JDK (Debian, Ubuntu: {debian}; macOS: {macos})",
         "JDK를 설치하세요 (Debian, Ubuntu: {debian} / macOS: {macos})";
+    install_with_winget(name, package):
+        "install {name} with `winget install {package}`, and open a new terminal",
+        "`winget install {package}` 명령으로 {name} 도구를 설치한 뒤 터미널을 새로 여세요";
+    rust_needs_c_compiler(tool):
+        "calling a Rust function needs `{tool}` for banrye's driver; install it",
+        "Rust 함수를 호출하려면 banrye의 드라이버를 빌드할 `{tool}` 컴파일러가 필요합니다. 설치하세요";
     install_rust(): "install Rust with rustup", "rustup으로 Rust를 설치하세요";
     install_shell(): "install a POSIX shell", "POSIX 셸을 설치하세요";
     install_own_tool(tool):

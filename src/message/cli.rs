@@ -106,9 +106,14 @@ messages! { "cli":
     next_steps(): "Next, paste the examples, or type a case:", "이제 예제를 붙여 넣거나 케이스를 직접 입력하세요:";
 
     standard_input(): "standard input", "표준 입력";
-    paste_examples():
-        "Paste the examples, then press Ctrl-D on a new line.",
-        "예제를 붙여 넣은 뒤 새 줄에서 Ctrl-D를 누르세요.";
+    clipboard(): "the clipboard", "클립보드";
+    cannot_read_clipboard(cause): "cannot read the clipboard: {cause}", "클립보드를 읽을 수 없습니다: {cause}";
+    empty_clipboard():
+        "the clipboard holds no text; copy it, and run this again",
+        "클립보드에 글이 없습니다. 복사한 뒤 다시 실행하세요";
+    paste_examples(keys):
+        "Paste the examples, then press {keys} on a new line.",
+        "예제를 붙여 넣은 뒤 새 줄에서 {keys}를 누르세요.";
     cannot_listen(port, cause):
         "cannot listen on port {port}: {cause}; choose another",
         "{port}번 포트를 열 수 없습니다: {cause}. 다른 포트를 지정하세요";
@@ -126,7 +131,7 @@ messages! { "cli":
     ask_output():
         "Type the expected output (none to ask the reference).",
         "기대 출력을 쓰세요 (비워 두면 기준 풀이로 구합니다).";
-    end_with_ctrl_d(): "End with Ctrl-D on a line of its own.", "다 쓰면 새 줄에서 Ctrl-D를 누르세요.";
+    end_with_ctrl_d(keys): "End with {keys} on a line of its own.", "다 쓰면 새 줄에서 {keys}를 누르세요.";
     input_file_name(): "input.txt", "입력.txt";
     output_file_name(): "expected-output.txt", "기대-출력.txt";
     bad_editor(editor):

@@ -176,7 +176,11 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
         "Read the input from a file, or with - from standard input",
         "입력을 파일에서 읽습니다. -는 표준 입력입니다";
     add_output_file(): "Read the expected output likewise", "기대 출력을 파일에서 읽습니다";
+    watch_poll():
+        "Look for saves at short intervals, where the file system does not tell of them",
+        "파일 시스템이 변경을 알리지 않는 곳에서, 짧은 간격으로 저장 여부를 확인합니다";
     add_edit(): "Write what is not given in $EDITOR", "지정하지 않은 내용을 $EDITOR에서 작성합니다";
+    add_clipboard(): "Take the input from the clipboard", "클립보드의 내용을 입력으로 씁니다";
     add_force():
         "Store the case even if it does not fit the problem",
         "문제의 조건에 맞지 않아도 저장합니다";
@@ -201,6 +205,7 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
 
     import_problem(): "A solver's file, or the problem's folder, which is made if need be", "풀이 파일 또는 문제 폴더. 폴더가 없으면 만듭니다";
     import_file(): "What to read, or - for standard input", "읽을 파일이나 폴더. -는 표준 입력입니다";
+    import_clipboard(): "Read the clipboard in place of FILE", "FILE 대신 클립보드를 읽습니다";
     import_tree():
         "Import all examples under DIR: of BaekjoonHub, CPH and cargo-compete, and in comments",
         "DIR 아래의 모든 예제를 가져옵니다: 백준허브, CPH, cargo-compete, 주석";

@@ -69,6 +69,8 @@ pub mod space;
 pub mod store;
 pub mod stress;
 pub mod suite;
+// Each system says only some of these.
+#[allow(dead_code)]
 pub mod system;
 pub mod text;
 pub mod traps;
@@ -116,11 +118,12 @@ pub enum Locale {
 
 impl Locale {
     /// The first of `LC_ALL`, `LC_MESSAGES` and `LANG` that is set decides.
-    pub fn from_env() -> Self {
+    pub fn from_env(system_speaks_korean: bool) -> Self {
         let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let name = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
         match name.as_deref().and_then(|name| name.split(['_', '-', '.', '@']).next()) {
             Some("ko") => Self::Ko,
+            None if system_speaks_korean => Self::Ko,
             _ => Self::En,
         }
     }

@@ -48,10 +48,17 @@ messages! { "system":
     terminated(name): "terminated ({name})", "종료 요청으로 끝남 ({name})";
     wrote_to_closed_pipe(name): "broken pipe ({name})", "닫힌 파이프에 출력했습니다 ({name})";
     other_signal(name): "ended by a signal ({name})", "시그널을 받아 종료됨 ({name})";
+    access_violation(name): "access violation ({name})", "잘못된 메모리 접근 ({name})";
+    stack_overflow(name): "stack overflow ({name})", "스택 오버플로 ({name})";
+    heap_corruption(name): "damaged heap ({name})", "힙 손상 ({name})";
+    missing_dll(name):
+        "a DLL is missing or is of another version ({name}); put the compiler's folder first on the PATH",
+        "DLL이 없거나 버전이 다릅니다 ({name}). 컴파일러 폴더를 PATH의 맨 앞에 두세요";
+    other_exception(name): "ended by an exception ({name})", "예외로 종료됨 ({name})";
 
     no_temporary_folder(cause):
-        "cannot make a temporary folder: {cause}; free some space, or set TMPDIR to a folder that can be written",
-        "임시 폴더를 만들 수 없습니다: {cause}. 공간을 확보하거나 TMPDIR에 쓸 수 있는 폴더를 지정하세요";
+        "cannot make a temporary folder: {cause}; free some space, or set TMPDIR (TMP on Windows) to a folder that can be written",
+        "임시 폴더를 만들 수 없습니다: {cause}. 공간을 확보하거나 TMPDIR(Windows에서는 TMP)에 쓸 수 있는 폴더를 지정하세요";
     supervisor_lost(cause):
         "the supervising process was lost ({cause}); run again",
         "풀이를 감시하던 프로세스가 사라졌습니다 ({cause}). 다시 실행하세요";
@@ -68,6 +75,16 @@ messages! { "system":
     no_signals(): "no signals to other processes", "다른 프로세스에 시그널 보내기 금지";
     no_network(): "no network", "네트워크 사용 금지";
     no_environment(): "no reading of banrye's environment", "banrye의 환경 변수 읽기 금지";
+
+    only_under_wine():
+        "The Windows build was tested under Wine, which shows neither CPU time nor a job's memory limit.",
+        "Windows 빌드는 Wine에서 테스트했습니다. Wine에서는 CPU 시간과 작업 개체의 메모리 제한을 확인할 수 없습니다.";
+    only_compiled():
+        "The build for this system was compiled, and was never run by banrye's authors.",
+        "이 시스템용 빌드는 컴파일만 했고, banrye 개발자가 실행해 보지는 못했습니다.";
+    no_clipboard_reader():
+        "no program can read it; install wl-clipboard or xclip",
+        "클립보드를 읽을 프로그램이 없습니다. wl-clipboard나 xclip을 설치하세요";
 
     interrupted(): "interrupted", "중단되었습니다";
 }

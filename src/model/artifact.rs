@@ -1,12 +1,12 @@
 //! A solver that is ready to run.
 
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR_STR, PathBuf, is_separator};
 use std::time::Duration;
 
 use super::{CallRules, Excerpt, Interface, LeftOut, Limits, MB, NamedFiles, Style};
 use crate::message::Message;
-use crate::sys::SandboxPolicy;
+use crate::sys::{self, SandboxPolicy};
 
 #[derive(Debug)]
 pub struct Artifact {
@@ -17,6 +17,8 @@ pub struct Artifact {
     pub warm: Option<Launch>,
     /// Whether that worker forks, and so can also pass on arguments.
     pub forks: bool,
+    /// Whether that worker may let one case affect the next, so that no verdict can rest on it.
+    pub warm_only_screens: bool,
     /// Starts the runtime and does nothing, to learn what a start costs.
     pub idle: Option<Launch>,
     /// Whether its driver needs the shape of the expected value to read a result.
@@ -61,6 +63,7 @@ impl Artifact {
             cold,
             warm: None,
             forks: false,
+            warm_only_screens: false,
             idle: None,
             wants_shape: false,
             can_meter: false,
@@ -99,11 +102,18 @@ impl Artifact {
 
     /// `text`, speaking of the user's files in place of their copies.
     pub fn remap_paths(&self, text: &str) -> String {
-        let name = |path: &'_ str| path.rsplit('/').next().unwrap_or_default().to_owned();
-        let text = self
-            .aliases
-            .iter()
-            .fold(text.to_owned(), |text, (copy, original)| text.replace(copy, original));
+        let name = |path: &'_ str| path.rsplit(is_separator).next().unwrap_or_default().to_owned();
+        let mut text = text.to_owned();
+        for (copy, original) in &self.aliases {
+            // On Windows, some tools turn the separators one way and some the other.
+            let mut spellings = vec![
+                copy.replace('/', MAIN_SEPARATOR_STR),
+                copy.clone(),
+                copy.replace(MAIN_SEPARATOR_STR, "/"),
+            ];
+            spellings.dedup();
+            spellings.iter().for_each(|spelling| text = text.replace(spelling, original));
+        }
         // Some runtimes give only the file's name, as in `(Main.java:3)`.
         match self.aliases.first().map(|(copy, original)| (name(copy), name(original))) {
             Some((copy, original)) if !original.ends_with(&copy) => {
@@ -123,7 +133,8 @@ pub struct EntryPoint {
 }
 
 /// A command. `{memory_mb}`, `{memory_hex}` (in bytes) and `{stack_kb}` in it stand for the limits
-/// of the run, and `{seed}` for a number that only `--repeat` changes.
+/// of the run, `{main_stack_kb}` for the part of that stack which the system allows a main thread,
+/// and `{seed}` for a number that only `--repeat` changes.
 #[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Launch {
     pub argv: Vec<String>,
@@ -135,10 +146,12 @@ impl Launch {
     pub fn filled(&self, Limits { memory, .. }: Limits, seed: u32) -> Self {
         // A runtime that counts its own stack must run out before the real one does.
         let stack_kb = memory.clamp(2 * MB, 1024 * MB) / 1024 - 512;
+        let main_stack_kb = stack_kb.min((sys::most_stack() / 1024).max(1024) - 512);
         self.map(|word| {
             word.replace("{memory_mb}", &(memory / MB).max(8).to_string())
                 .replace("{memory_hex}", &format!("{:#x}", memory.max(32 * MB)))
                 .replace("{seed}", &seed.to_string())
+                .replace("{main_stack_kb}", &main_stack_kb.to_string())
                 .replace("{stack_kb}", &stack_kb.to_string())
         })
     }

@@ -38,7 +38,7 @@ impl Changes {
 
     fn has(&self, path: &Path) -> bool {
         let (spelled, own) = (sys::place(path), identity(path));
-        let real = path.canonicalize().unwrap_or_default();
+        let real = sys::real_path(path).unwrap_or_default();
         // Git names a submodule, or a link to a folder, and not the files in it.
         [spelled, own, real].iter().any(|path| path.ancestors().any(|it| self.files.contains(it)))
     }
@@ -46,7 +46,7 @@ impl Changes {
     /// Whether `path`, or anything below it, has changed.
     pub fn touches(&self, path: &Path) -> bool {
         let below = |dir: PathBuf| self.paths().any(|changed| changed.starts_with(&dir));
-        self.has(path) || (path.is_dir() && path.canonicalize().is_ok_and(below))
+        self.has(path) || (path.is_dir() && sys::real_path(path).is_ok_and(below))
     }
 
     /// Whether the program at `path`, or a local file that it needs, has changed.
@@ -104,7 +104,7 @@ impl Plan {
     pub fn keep_affected(&mut self, changes: &Changes) {
         for jobs in self.jobs.chunk_by_mut(|a, b| a.problem.id == b.problem.id) {
             let problem = std::sync::Arc::clone(&jobs[0].problem);
-            let dir = problem.dir.canonicalize().unwrap_or_else(|_| identity(&problem.dir));
+            let dir = sys::real_path(&problem.dir).unwrap_or_else(|_| identity(&problem.dir));
             let inside: Vec<_> =
                 changes.files.iter().filter(|path| path.starts_with(&dir)).collect();
             if changes.touch_all_of(&problem, &inside) {

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use super::Changes;
 use crate::message::{Message, cli};
-use crate::sys::path_from_bytes;
+use crate::sys::{self, path_from_bytes};
 
 /// What differs in the work tree of each of `dirs` since it left `reference`, new files included.
 pub fn changes_since<'a>(
@@ -15,7 +15,7 @@ pub fn changes_since<'a>(
     let mut changes = Changes::default();
     let mut tops: Vec<PathBuf> = Vec::new();
     for dir in dirs {
-        let dir = dir.canonicalize()?;
+        let dir = sys::real_path(dir)?;
         if tops.iter().any(|top| dir.starts_with(top)) {
             continue;
         }

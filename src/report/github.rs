@@ -13,6 +13,7 @@ use super::workflow::defuse;
 use super::{Options, warn};
 use crate::message::report;
 use crate::model::{CaseReport, Summary, Verdict, Warning};
+use crate::sys;
 use crate::text::display::safe;
 
 /// GitHub shows so many annotations of each level for a step.
@@ -125,7 +126,7 @@ fn variable(name: &str) -> Option<PathBuf> {
 /// The path from the root of the checkout, or `None` for a file outside it.
 fn in_workspace(path: &Path) -> Option<String> {
     // The file need not exist: `merge` may run without a checkout.
-    let whole = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let whole = |path: &Path| sys::real_path(path).or_else(|_| std::path::absolute(path)).ok();
     let root = whole(&variable("GITHUB_WORKSPACE").unwrap_or_else(|| ".".into()))?;
     Some(whole(path)?.strip_prefix(root).ok()?.to_string_lossy().into_owned())
         .filter(|path| !path.is_empty())

@@ -10,7 +10,8 @@ use super::workflow::defuse;
 use super::{Options, verdict_name};
 use crate::message::{Message, report};
 use crate::model::{Status, Summary, Verdict};
-use crate::text::display::{bytes, duration, shell_words};
+use crate::text::display::{bytes, duration};
+use crate::text::shell::shell_words;
 
 /// The most that GitHub takes as a step's summary.
 pub const MOST_BYTES: usize = 1 << 20;

@@ -3,7 +3,7 @@
 //! banrye relays what they write. It can therefore show the dialogue, notice a deadlock, and know
 //! who ended first, since neither side can learn of the other's end before banrye has.
 
-use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::io::{self, PipeReader, PipeWriter, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};
@@ -140,7 +140,8 @@ struct Direction {
 impl Direction {
     /// With the listener's and the speaker's ends.
     fn new(mark: &'static str) -> io::Result<(Self, PipeReader, PipeWriter)> {
-        let ((from, speaker), (listener, to)) = (io::pipe()?, io::pipe()?);
+        let (from, speaker) = sys::pipe_from_program()?;
+        let (listener, to) = sys::pipe_to_program()?;
         sys::never_block(to.handle())?;
         Ok((
             Self { mark, from, to: Some(to), backlog: Vec::new(), passed: 0, ended_at: None },
@@ -163,12 +164,11 @@ impl Direction {
     fn pass_on(&mut self) {
         match self
             .to
-            .as_mut()
+            .as_ref()
             .filter(|_| !self.backlog.is_empty())
-            .map(|to| to.write(&self.backlog))
+            .map(|to| sys::write_now(to, &self.backlog))
         {
             Some(Ok(count)) => _ = self.backlog.drain(..count),
-            Some(Err(error)) if error.kind() == io::ErrorKind::WouldBlock => {}
             Some(Err(_)) => (self.to, self.backlog) = (None, Vec::new()),
             None => self.backlog.clear(),
         }
@@ -202,7 +202,11 @@ impl Relay<'_> {
             for side in 0..2 {
                 if ready[2 * side] {
                     let count = self.directions[side].from.read(&mut buffer)?;
-                    self.receive(side, &buffer[..count]);
+                    let mut bytes = buffer[..count].to_vec();
+                    if sys::ENDS_LINES_WITH_CRLF {
+                        sys::shorten_line_ends(&mut bytes);
+                    }
+                    self.receive(side, &bytes);
                     moved = Instant::now();
                 }
                 self.directions[side].pass_on();

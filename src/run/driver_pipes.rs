@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
 
 use super::{REPLIES_CHANNEL, REQUESTS_CHANNEL};
-use crate::sys::{AsHandle, Handle};
+use crate::sys::{self, AsHandle, Handle};
 
 pub struct DriverPipes {
     requests: PipeWriter,
@@ -19,7 +19,8 @@ pub struct DriverEnds {
 
 impl DriverPipes {
     pub fn new() -> io::Result<(Self, DriverEnds)> {
-        let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
+        let (their_requests, requests) = sys::pipe_to_program()?;
+        let (replies, their_replies) = sys::pipe_from_program()?;
         let theirs = DriverEnds { requests: their_requests, replies: their_replies };
         Ok((Self { requests, replies: BufReader::new(replies), is_closed: false }, theirs))
     }

@@ -38,14 +38,14 @@ impl Meter {
     /// Call it before the process starts.
     pub fn new(process: Process, limits: Limits) -> io::Result<Self> {
         Ok(Self {
-            watch: watch_driver(process, limits),
-            process,
+            watch: watch_driver(&process, limits),
             limits,
             start: Instant::now(),
             cpu: Duration::ZERO,
             peak_kb: 0,
             pauses: 0,
-            spawned_at: clock(process)?,
+            spawned_at: clock(&process)?,
+            process,
             resumed_at: None,
         })
     }
@@ -61,17 +61,17 @@ impl Meter {
             ("resume\n", None) => {
                 // Taking the peak also starts a new one.
                 take_peak_kb();
-                self.resumed_at = Some(clock(self.process)?);
+                self.resumed_at = Some(clock(&self.process)?);
                 let time = self.limits.time.saturating_sub(self.cpu);
-                self.watch = Watch::start(self.process, Limits { time, ..self.limits });
+                self.watch = Watch::start(self.process.clone(), Limits { time, ..self.limits });
                 self.watch.check.earlier_cpu = self.resumed_at;
             }
             ("pause\n", Some(resumed_at)) if self.pauses < MOST_PAUSES => {
-                self.cpu += clock(self.process)?.saturating_sub(resumed_at);
+                self.cpu += clock(&self.process)?.saturating_sub(resumed_at);
                 self.peak_kb = self.peak_kb.max(take_peak_kb()).max(self.watch.check.peak_kb);
                 self.pauses += 1;
                 self.resumed_at = None;
-                self.watch = watch_driver(self.process, self.limits);
+                self.watch = watch_driver(&self.process, self.limits);
             }
             _ => {}
         }
@@ -90,13 +90,13 @@ impl Meter {
     }
 }
 
-fn clock(process: Process) -> io::Result<Duration> {
+fn clock(process: &Process) -> io::Result<Duration> {
     process.sample().map(|sample| sample.cpu).ok_or_else(|| io::Error::other(say::no_clock()))
 }
 
-fn watch_driver(process: Process, limits: Limits) -> Watch {
+fn watch_driver(process: &Process, limits: Limits) -> Watch {
     Watch::start(
-        process,
+        process.clone(),
         Limits { time: DRIVER_TIME, memory: limits.memory + DRIVER_MEMORY, ..limits },
     )
 }

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::model::NamedFiles;
+use crate::sys;
 
 /// Puts what `input` reads into `folder`, under each name of an input. The folders of the outputs are made too.
 pub fn lay_out<R: Read>(
@@ -25,8 +26,8 @@ pub fn lay_out<R: Read>(
 pub fn written(files: &NamedFiles, folder: &Path) -> Option<File> {
     files.outputs.iter().find_map(|name| {
         // A link could lead to the expected output, and a pipe would block.
-        let path = folder.join(name).canonicalize().ok()?;
-        let is_own = path.starts_with(folder.canonicalize().ok()?);
+        let path = sys::real_path(&folder.join(name)).ok()?;
+        let is_own = path.starts_with(sys::real_path(&folder).ok()?);
         let is_filled = fs::metadata(&path).is_ok_and(|it| it.is_file() && it.len() > 0);
         if is_own && is_filled { File::open(path).ok() } else { None }
     })

@@ -63,6 +63,8 @@ pub struct Runner<'a, W = Worker> {
     pub seed: u32,
     /// Whether as much is kept of standard error as of standard output. It is set before the first run.
     pub keeps_all_stderr: bool,
+    /// Whether its runs only pick out inputs, which a judge then runs again.
+    pub only_screens: bool,
     /// One for each kind of start that was needed. The last one made the latest run.
     workers: Vec<W>,
     can_be_warm: bool,
@@ -86,6 +88,7 @@ impl<'a, W: Execute> Runner<'a, W> {
             cancel: cancel.clone(),
             seed: 0,
             keeps_all_stderr: false,
+            only_screens: false,
             workers: Vec::new(),
             can_be_warm: artifact.warm.is_some() && !machine.is_cold,
             has_failed_slowly: false,
@@ -177,6 +180,7 @@ impl<'a, W: Execute> Runner<'a, W> {
         let most_bytes = if is_metered { MOST_UNMETERED } else { LARGE_CASE };
         let is_warm = attempt == Attempt::Quick
             && self.can_be_warm
+            && (self.only_screens || !self.artifact.warm_only_screens)
             && !self.has_failed_slowly
             && !matches!(size, InputSize::Case(bytes) if bytes > most_bytes)
             && (arguments.is_empty() || self.artifact.forks);

@@ -5,10 +5,7 @@ use std::path::Path;
 
 use super::{Setup, Start, limits, meter};
 use crate::model::{Limits, MB};
-use crate::sys::supervisor::{Bounds, Spawn};
-
-/// All that a solver sees of banrye's environment. The rest may hold secrets.
-const PASSED_ON: [&str; 5] = ["PATH", "HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "JAVA_HOME"];
+use crate::sys::{self, Bounds, Spawn};
 
 /// `scratch` is the folder in which it runs.
 pub fn command(setup: &Setup, arguments: &[String], scratch: &Path, with_policy: bool) -> Spawn {
@@ -23,10 +20,13 @@ pub fn command(setup: &Setup, arguments: &[String], scratch: &Path, with_policy:
         .argv
         .extend(arguments.iter().map(|word| word.replace("{work}", &scratch.to_string_lossy())));
 
-    let inherited =
-        PASSED_ON.iter().filter_map(|&name| Some((name.into(), std::env::var_os(name)?)));
+    // A solver sees no more of banrye's environment, since the rest may hold secrets.
+    let inherited = sys::NEEDED_VARIABLES
+        .iter()
+        .filter_map(|&name| Some((name.into(), std::env::var_os(name)?)));
     let mut env: Vec<(OsString, OsString)> = inherited.collect();
-    env.extend([("LANG".into(), "C.UTF-8".into()), ("TMPDIR".into(), scratch.into())]);
+    env.push(("LANG".into(), "C.UTF-8".into()));
+    env.extend(sys::TEMPORARY_VARIABLES.iter().map(|name| (name.into(), scratch.into())));
     env.extend(is_warm.then(|| ("BANRYE_SERVE".into(), "1".into())));
     env.extend(is_metered.then(|| ("BANRYE_METER".into(), "1".into())));
     env.extend(launch.env.into_iter().map(|(name, value)| (name.into(), value.into())));

@@ -46,12 +46,12 @@ impl WarmProcess {
         let shared = match &*pipes.line() {
             "ready\n" => None,
             "ready in-process\n" => Some(SharedProcess {
-                process: process?,
-                size_when_ready_kb: process?.take_peak_kb()?,
+                process: process.clone()?,
+                size_when_ready_kb: process.as_ref()?.take_peak_kb()?,
             }),
             _ => return None,
         };
-        let earlier_cpu = process.and_then(MainProcess::cpu_time).unwrap_or(USUAL_HEAD_START);
+        let earlier_cpu = process.and_then(|it| it.cpu_time()).unwrap_or(USUAL_HEAD_START);
         Some(Self { pipes, shared, earlier_cpu })
     }
 
@@ -89,7 +89,7 @@ impl WarmProcess {
             _ => return Reply::Lost,
         };
         // banrye measures what the worker leaves open.
-        let process = self.shared.as_ref().map(|shared| shared.process);
+        let process = self.shared.as_ref().map(|shared| &shared.process);
         let measured_cpu = || Some(process?.cpu_time()?.saturating_sub(self.earlier_cpu));
         let cpu = cpu.parse().ok().map(Duration::from_micros).or_else(measured_cpu);
         let memory_kb = peak_kb.parse().ok().or_else(|| process?.take_peak_kb());

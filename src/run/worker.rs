@@ -12,9 +12,9 @@ use super::warm::{Reply, WarmProcess};
 use super::watch::{Wake, Watch, WatchControl};
 use super::{RESULTS_CHANNEL, RunError, RunInput, Setup, Start, named_files, spawn};
 use crate::model::{Ending, Excerpt, Execution, Limits, Resource, Style, Usage};
-use crate::sys::supervisor::{Streams, Supervisor};
 use crate::sys::{
-    self, AsHandle, Cancel, CapturedStream, Ended, Exit, Handle, Process, ScratchFile,
+    self, AsHandle, Cancel, CapturedStream, Ended, Exit, Handle, Process, ScratchFile, Streams,
+    Supervisor,
 };
 
 /// What a runtime may take to start. No solver is charged with it.
@@ -270,6 +270,10 @@ impl Worker {
         if let Some(file) = named_files::written(&self.setup.artifact.named_files, &self.folder) {
             let mut file = file.take(self.setup.limits.output + 1);
             self.outputs.stdout.fill(|stdout| io::copy(&mut file, stdout).map(drop))?;
+        }
+        // The output of a program that was stopped may be huge, and is only shown.
+        if wake == Wake::Ended {
+            self.outputs.stdout.restore_line_ends()?;
         }
         Ok(Execution {
             ending,

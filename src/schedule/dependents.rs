@@ -110,5 +110,5 @@ impl<'a> Search<'a> {
 }
 
 fn real(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| sys::identity(path))
+    sys::real_path(path).unwrap_or_else(|_| sys::identity(path))
 }

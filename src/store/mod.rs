@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 
 pub use case_store::{CaseStore, Name, NewCase, Placed};
 pub use settings::{add_settings, append_table};
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PathPersistError, TempPath};
 
 use crate::config::folder_of;
 use crate::message::{Message, store};
+use crate::sys;
 
 fn write_error(path: &Path) -> impl Fn(io::Error) -> Message {
     move |cause| match cause.kind() {
@@ -23,8 +24,22 @@ fn write_error(path: &Path) -> impl Fn(io::Error) -> Message {
 
 /// Fails with [`store::taken`] if there is such a file.
 pub fn create(path: &Path, contents: &[u8]) -> Result<(), Message> {
-    let persist = |file: NamedTempFile| file.persist_noclobber(path).map_err(|error| error.error);
-    temporary_beside(path, contents).and_then(persist).map(drop).map_err(write_error(path))
+    let persist = |file| persist(file, |file| file.persist_noclobber(path));
+    temporary_beside(path, contents).and_then(persist).map_err(write_error(path))
+}
+
+/// Gives `file` its name by `rename`. On Windows, that fails while a virus scanner reads either file.
+fn persist(
+    file: NamedTempFile,
+    rename: impl Fn(TempPath) -> Result<(), PathPersistError>,
+) -> io::Result<()> {
+    let mut waiting = Some(file.into_temp_path());
+    sys::once_released(|| {
+        waiting.take().map_or(Ok(()), &rename).map_err(|failure| {
+            waiting = Some(failure.path);
+            failure.error
+        })
+    })
 }
 
 pub fn replace(path: &Path, contents: &[u8]) -> Result<(), Message> {
@@ -42,7 +57,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(path: &Path) -> Result<Self, Message> {
-        let path = path.canonicalize().unwrap_or_else(|_| path.into());
+        let path = sys::real_path(path).unwrap_or_else(|_| path.into());
         let start = || match fs::metadata(&path) {
             Ok(old) if !old.is_file() => Err(io::Error::other(store::not_a_file())),
             Ok(old) => {
@@ -61,17 +76,17 @@ impl Draft {
     }
 
     pub fn finish(self) -> Result<(), Message> {
-        self.file
-            .persist(&self.path)
-            .map(drop)
-            .map_err(|error| write_error(&self.path)(error.error))
+        persist(self.file, |file| file.persist(&self.path)).map_err(write_error(&self.path))
     }
 }
 
 /// A hidden file in the folder of `path`, which is made if need be.
 fn temporary_beside(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     // From here on Ctrl-C only sets a flag, so that a case is never left half written.
-    crate::sys::catch_interrupts()?;
+    sys::catch_interrupts()?;
+    if let Some(name) = path.iter().find(|name| sys::is_reserved(name)) {
+        return Err(io::Error::other(store::reserved_name(name.to_string_lossy())));
+    }
     let dir = folder_of(path);
     fs::create_dir_all(&dir)?;
     // The file is created here, so that it gets the usual permissions and not a temporary file's.

@@ -200,7 +200,7 @@ fn single(request: &Request, found: &Found) -> Result<Option<Entry>, Message> {
 
 /// A path to a file or into a problem narrows the problem, and so would hide its references.
 fn whole(problem: &Problem, paths: &[PathBuf]) -> Result<Problem, Message> {
-    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| sys::identity(path));
+    let real = |path: &Path| sys::real_path(path).unwrap_or_else(|_| sys::identity(path));
     if paths.iter().any(|path| real(&problem.dir).starts_with(real(path))) {
         return Ok(problem.clone());
     }

@@ -66,7 +66,7 @@ impl Suite {
             return code;
         }
         let arguments = libtest_mimic::Arguments::from_args();
-        let options = trials::report_options(Locale::from_env());
+        let options = trials::report_options(Locale::from_env(crate::sys::speaks_korean()));
         match self.plan(&options) {
             Ok(plan) => libtest_mimic::run(&arguments, trials::of(&plan, options)).exit_code(),
             Err(error) => {

@@ -1,19 +1,58 @@
 //! Every call to the operating system that the standard library lacks, and all `unsafe`.
 //!
 //! No descriptor, signal number, inode or device path is seen outside this module. Each system has
-//! a folder that provides the same items.
+//! a folder that provides the same items, which are described in `unix`.
 
 #![allow(unsafe_code)]
 
+mod cancel;
+mod captured;
+mod command_line;
+mod line_ends;
+mod paths;
+mod peak;
+mod protection;
+mod scratch_reader;
+pub mod scripts;
+mod spawn;
+mod stamp;
 mod tool;
+#[cfg(unix)]
 mod unix;
+mod waiting;
+#[cfg(windows)]
+mod windows;
 
 use std::ffi::OsString;
 use std::time::Duration;
 
+pub use cancel::Cancel;
+pub use captured::CapturedStream;
+pub use command_line::command_line;
+pub use line_ends::shorten_line_ends;
+pub use paths::{identity, place, reenter_current_folder};
+pub use protection::Protection;
+pub use scratch_reader::ScratchReader;
 use serde::{Deserialize, Serialize};
+pub use spawn::{Bounds, Spawn, Streams};
+pub use stamp::FileStamp;
 pub use tool::{Tool, ToolError};
+#[cfg(unix)]
 pub use unix::*;
+pub use waiting::{AsHandle, Interest, readable};
+#[cfg(windows)]
+pub use windows::*;
+
+/// The path by which solvers open their standard input, as the judges run them on Linux.
+pub const STANDARD_INPUT: &str = "/dev/stdin";
+/// The value by which a channel's variable names standard output.
+pub const STANDARD_OUTPUT: &str = "1";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shell {
+    Posix,
+    PowerShell,
+}
 
 /// How a process ended by itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,8 +5,10 @@ use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::supervisor::{Spawn, Streams, Supervisor};
-use super::{AsHandle, Cancel, CapturedStream, Exit, Monitor, NULL_DEVICE, readable};
+use super::{
+    AsHandle, Cancel, CapturedStream, Exit, Monitor, NULL_DEVICE, Spawn, Streams, Supervisor,
+    TEMPORARY_VARIABLES, readable, text_of_tool,
+};
 
 /// The most that is kept of each end of a tool's output.
 const KEEP: usize = 16 << 10;
@@ -17,6 +19,8 @@ pub struct Tool<'a> {
     /// Added to the user's.
     pub env: &'a [(String, String)],
     pub dir: &'a Path,
+    /// A file that takes its standard output.
+    pub stdout: Option<&'a File>,
     pub timeout: Duration,
     pub memory_kb: u64,
 }
@@ -40,15 +44,17 @@ impl From<io::Error> for ToolError {
 impl Tool<'_> {
     /// Returns what it wrote to both streams.
     pub fn run(self, cancel: &Cancel) -> Result<String, ToolError> {
-        let supervisor = Supervisor::start()?;
+        let mut supervisor = Supervisor::start()?;
         let mut output = CapturedStream::new(KEEP)?;
         let mut env: Vec<_> = std::env::vars_os().collect();
         env.extend(self.env.iter().map(|(name, value)| (name.into(), value.into())));
         // What a killed compiler leaves behind goes with the supervisor's folder.
-        env.push(("TMPDIR".into(), supervisor.folder().into()));
+        env.extend(
+            TEMPORARY_VARIABLES.iter().map(|name| (name.into(), supervisor.folder().into())),
+        );
         let spawn = Spawn { argv: self.argv, env, dir: self.dir.into(), ..Spawn::default() };
         let nothing = File::open(NULL_DEVICE)?;
-        let (stdout, stderr) = (output.writer(), output.writer());
+        let (stdout, stderr) = (self.stdout.map_or(output.writer(), File::handle), output.writer());
         supervisor.spawn(
             spawn,
             &Streams { stdin: nothing.handle(), stdout, stderr, channels: Vec::new() },
@@ -73,7 +79,7 @@ impl Tool<'_> {
         }
         let exit = supervisor.wait()?.exit;
         let ends = output.take();
-        let text = String::from_utf8_lossy(&[ends.head, ends.tail].concat()).into_owned();
+        let text = text_of_tool(&[ends.head, ends.tail].concat());
         if exit == Exit::Code(0) { Ok(text) } else { Err(ToolError::Failed(text)) }
     }
 }

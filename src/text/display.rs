@@ -119,33 +119,6 @@ fn decimal(x: f64, decimals: usize) -> String {
     if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }
 }
 
-/// A command that can be pasted into a shell, and is safe to show.
-pub fn shell_words(words: &[String]) -> String {
-    words.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" ")
-}
-
-fn shell_word(word: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "_-./:,+@%=".contains(c);
-    if word.contains(is_invisible) {
-        // Bytes in octal, since older shells know no `\u`, and `\x` may take a third digit.
-        let mut quoted = String::from("$'");
-        for c in word.chars() {
-            match c {
-                '\'' | '\\' => quoted.extend(['\\', c]),
-                c if is_invisible(c) => {
-                    c.to_string().bytes().for_each(|b| _ = write!(quoted, "\\{b:03o}"));
-                }
-                c => quoted.push(c),
-            }
-        }
-        quoted + "'"
-    } else if !word.is_empty() && !word.starts_with('=') && word.chars().all(plain) {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
-}
-
 /// "352,715".
 pub fn thousands(count: u64) -> String {
     indicatif::HumanCount(count).to_string()
@@ -188,13 +161,5 @@ mod tests {
         );
         let times = [0, 420, 200_000, 999_900, 1_500_000, 10_000_000].map(Duration::from_micros);
         assert_eq!(times.map(duration), ["0 ms", "0.4 ms", "200 ms", "1 s", "1.5 s", "10 s"]);
-    }
-
-    #[test]
-    fn words_are_quoted_only_as_needed() {
-        let words =
-            ["cases/조이스틱/1.in", "a b", "it's", "", "$x", "a\n'\u{2005}"].map(String::from);
-        let quoted = r"cases/조이스틱/1.in 'a b' 'it'\''s' '' '$x' $'a\012\'\342\200\205'";
-        assert_eq!(shell_words(&words), quoted);
     }
 }

@@ -3,6 +3,7 @@
 pub mod contents;
 pub mod decode;
 pub mod display;
+pub mod shell;
 pub mod value;
 
 /// A regular expression that is compiled when first used.

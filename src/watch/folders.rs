@@ -6,12 +6,20 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use notify::event::ModifyKind;
-use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+use notify::{
+    Config, Event, EventKind, PollWatcher, RecommendedWatcher, RecursiveMode, Watcher as _,
+};
 
 use crate::sys::{self, FileStamp};
 
+/// Looking at a file takes about a millisecond on a Windows drive under WSL.
+const POLL_INTERVAL: Duration = Duration::from_millis(300);
+
 pub struct Folders {
     watcher: RecommendedWatcher,
+    /// For the folders of which the system sends no events. It is started when there is one.
+    poller: Option<PollWatcher>,
+    always_polls: bool,
     sender: Sender<Notice>,
     notices: Receiver<Notice>,
     /// The folders to watch, by the absolute path under which each was asked for.
@@ -36,10 +44,18 @@ enum Notice {
 }
 
 impl Folders {
-    pub fn new() -> notify::Result<Self> {
+    pub fn new(always_polls: bool) -> notify::Result<Self> {
         let (sender, notices) = mpsc::channel();
         let watcher = start(sender.clone())?;
-        Ok(Self { watcher, sender, notices, wanted: BTreeMap::new(), watched: BTreeMap::new() })
+        Ok(Self {
+            watcher,
+            poller: None,
+            always_polls,
+            sender,
+            notices,
+            wanted: BTreeMap::new(),
+            watched: BTreeMap::new(),
+        })
     }
 
     pub fn add(&mut self, dir: &Path, mode: RecursiveMode) -> notify::Result<()> {
@@ -91,6 +107,7 @@ impl Folders {
             sys::reenter_current_folder();
             // The old watcher is dropped last, so that no event of another folder is missed.
             let _old = std::mem::replace(&mut self.watcher, start(self.sender.clone())?);
+            let _old_poller = self.poller.take();
             self.watched.clear();
             let wanted: Vec<_> =
                 self.wanted.iter().map(|(dir, it)| (dir.clone(), it.mode)).collect();
@@ -100,14 +117,21 @@ impl Folders {
     }
 
     fn watch(&mut self, dir: &Path, mode: RecursiveMode) -> notify::Result<()> {
-        let Ok(real) = dir.canonicalize() else { return Ok(()) };
+        let Ok(real) = sys::real_path(dir) else { return Ok(()) };
         let is_covered = real
             .ancestors()
             .any(|above| self.watched.get(above) == Some(&RecursiveMode::Recursive));
         if is_covered || self.watched.insert(real.clone(), mode) == Some(mode) {
             return Ok(());
         }
-        match self.watcher.watch(&real, mode) {
+        let outcome = if self.always_polls || sys::sends_no_events(&real) {
+            let poller =
+                self.poller.take().map_or_else(|| start_polling(self.sender.clone()), Ok)?;
+            self.poller.insert(poller).watch(&real, mode)
+        } else {
+            self.watcher.watch(&real, mode)
+        };
+        match outcome {
             // It is being replaced right now, so the next look tries again.
             Err(error) if is_gone(&error) => {
                 self.wanted
@@ -129,9 +153,25 @@ fn start(sender: Sender<Notice>) -> notify::Result<RecommendedWatcher> {
         // Judging reads files, which must not start it again.
         if !matches!(event.kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_)))
         {
-            event.paths.into_iter().for_each(|path| _ = sender.send(Notice::Changed(path)));
+            send_paths(event, &sender);
         }
     })
+}
+
+fn start_polling(sender: Sender<Notice>) -> notify::Result<PollWatcher> {
+    // To a poller, a save is a change of a file's time.
+    let handle = move |event: notify::Result<Event>| _ = event.map(|it| send_paths(it, &sender));
+    PollWatcher::new(handle, Config::default().with_poll_interval(POLL_INTERVAL))
+}
+
+fn send_paths(event: Event, sender: &Sender<Notice>) {
+    for path in event.paths {
+        // A folder counts as modified when a file in it is, and that file has an event of its own.
+        let is_renamed = matches!(event.kind, EventKind::Modify(ModifyKind::Name(_)));
+        if !event.kind.is_modify() || is_renamed || !path.is_dir() {
+            let _ = sender.send(Notice::Changed(path));
+        }
+    }
 }
 
 fn is_gone(error: &notify::Error) -> bool {

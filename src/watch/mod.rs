@@ -16,6 +16,7 @@ use crate::config;
 use crate::judge::RunContext;
 use crate::message::{Message, cli};
 use crate::plan::{self, Changes, Plan};
+use crate::sys;
 
 /// A save is often several steps, such as a write and a rename. It counts as finished
 /// once no event has come for this long.
@@ -37,8 +38,12 @@ struct Watcher {
 }
 
 impl Watcher {
-    fn new() -> Result<Self, Message> {
-        Ok(Self { folders: Folders::new()?, inputs: BuildInputs::new(), next_poll: Instant::now() })
+    fn new(always_polls: bool) -> Result<Self, Message> {
+        Ok(Self {
+            folders: Folders::new(always_polls)?,
+            inputs: BuildInputs::new(),
+            next_poll: Instant::now(),
+        })
     }
 
     /// Folders are watched, never files: an editor that saves by renaming replaces the file.
@@ -53,7 +58,7 @@ impl Watcher {
         for job in jobs {
             let beside = plan::sources(job)
                 .into_iter()
-                .map(|file| config::folder_of(&file.canonicalize().unwrap_or(file)));
+                .map(|file| config::folder_of(&sys::real_path(&file).unwrap_or(file)));
             beside
                 .chain([job.problem.project.dir.clone()])
                 .try_for_each(|dir| self.folders.add(&dir, RecursiveMode::NonRecursive))?;

@@ -25,8 +25,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(paths: &[PathBuf]) -> Result<Self, Message> {
-        let mut watcher = Watcher::new()?;
+    pub fn new(paths: &[PathBuf], always_polls: bool) -> Result<Self, Message> {
+        let mut watcher = Watcher::new(always_polls)?;
         watcher.watch_sources(paths, None)?;
         Ok(Self {
             watcher,

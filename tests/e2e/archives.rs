@@ -4,7 +4,6 @@ use std::io::{BufRead, BufReader, Cursor, Read, Write};
 use std::net::TcpStream;
 use std::process::Child;
 
-use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 use zip::write::SimpleFileOptions;
 
@@ -163,7 +162,10 @@ fn listen_takes_a_contest_from_the_extension_and_nothing_from_pages() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_interrupted_import_leaves_whole_pairs_and_nothing_else() {
+    use rustix::process::{Pid, Signal, kill_process};
+
     let project = Project::new();
     let tests: Vec<_> = (0..3000).map(|n| json!({"input": n.to_string(), "output": "1"})).collect();
     project.file("many.json", json!({"tests": tests}).to_string());

@@ -6,6 +6,13 @@ use scraper::{Html, Selector};
 
 use crate::support::{Project, SUM_SH, fixture, needs};
 
+fn is_root() -> bool {
+    #[cfg(unix)]
+    return rustix::process::geteuid().is_root();
+    #[cfg(windows)]
+    false
+}
+
 const MARKUP: &str = "</script><img src=x onerror=alert(1)><!--";
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
                      --disable-background-networking --disable-component-update --dump-dom";
@@ -19,7 +26,7 @@ fn open(project: &Project, fragment: &str, actions: &str) -> Html {
     let profile = tempfile::tempdir().unwrap();
     let output = Command::new("chromium")
         .args(FLAGS.split_whitespace())
-        .args(rustix::process::geteuid().is_root().then_some("--no-sandbox"))
+        .args(is_root().then_some("--no-sandbox"))
         .arg(format!("--user-data-dir={}", profile.path().display()))
         .arg(format!("file://{}#{fragment}", project.path("driven.html").display()))
         .output()

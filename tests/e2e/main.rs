@@ -11,9 +11,11 @@ mod cache_faults;
 mod checkers;
 mod commands;
 mod conformance;
+#[cfg(target_os = "linux")]
 mod containment;
 mod csharp;
 mod debugging;
+#[cfg(unix)]
 mod doctor;
 mod encodings;
 mod format_v1;
@@ -38,6 +40,7 @@ mod named_files;
 mod native_functions;
 mod order;
 mod packages;
+mod portable;
 mod profile;
 mod python_driver;
 mod reports;

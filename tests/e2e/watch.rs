@@ -14,8 +14,12 @@ struct Watching<'a> {
 
 impl<'a> Watching<'a> {
     fn start(project: &'a Project) -> Self {
+        Self::start_with(project, &["watch", "-j1"])
+    }
+
+    fn start_with(project: &'a Project, args: &[&str]) -> Self {
         let log = File::create(project.path("../log")).unwrap();
-        let process = project.banrye(&["watch", "-j1"]).stdout(log).spawn();
+        let process = project.banrye(args).stdout(log).spawn();
         Self { project, process, seen: 0 }
     }
 
@@ -117,5 +121,22 @@ fn a_header_on_the_include_path_is_watched_also_while_it_is_missing() {
     for number in [1, 2] {
         watching.save_by_renaming("../lib/sub/number.h", &format!("#define NUMBER {number}\n"));
         watching.until(&format!("expected 41, got {number}"));
+    }
+}
+
+#[test]
+fn a_save_is_seen_by_events_and_by_polling() {
+    needs!("python3");
+    for args in [&["watch"][..], &["watch", "--poll"]] {
+        let project = Project::new();
+        project.problem("p", ("a.py", "print(0)"), &[("", "1")]).problem(
+            "q",
+            ("b.py", "print(1)"),
+            &[("", "1")],
+        );
+        let mut watching = Watching::start_with(&project, args);
+        watching.until("Failed");
+        project.file("cases/p/a.py", "print(1)");
+        watching.until("Passed  1 solver");
     }
 }

@@ -19,7 +19,8 @@ use crate::report::{Options, Verbosity};
 use crate::statement::MOST_BYTES;
 use crate::sys::Cancel;
 use crate::text::decode;
-use crate::text::display::{pad, safe_path, shell_words};
+use crate::text::display::{pad, safe_path};
+use crate::text::shell::shell_words;
 
 /// Without `-v`, so many are named for each cause.
 const MOST_NAMED: usize = 3;

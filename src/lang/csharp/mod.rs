@@ -11,6 +11,7 @@ use super::scan::{captured, pattern};
 use super::{Blueprint, Spec, java};
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, MB, Style, Thrown};
+use crate::sys;
 
 /// What both compilers are given, after the words that start each.
 const COMPILE: [&str; 4] = ["-optimize+", "-unsafe", "-warn:0", "-nologo"];
@@ -23,6 +24,7 @@ pub static SPEC: Spec = Spec {
     tools: &["dotnet", "mcs"],
     sample: "class Program { static void Main() { System.Console.Write(NUMBER); } }\n",
     install: || say::install_csharp("apt install mono-mcs", "brew install dotnet"),
+    winget: Some("Microsoft.DotNet.SDK.8"),
     build: &["{flags}", "-out:{dir}/solver.exe", "{source}"],
     run: &["{dir}/solver.exe"],
     overhead: 64 * MB,
@@ -58,6 +60,10 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     let Some(target) = target else {
         leetcode::imply_usings(blueprint, &outline, false);
         driver::attach(blueprint, &outline, &[]);
+        // There only the driver can give a program a large stack, and streams in UTF-8.
+        if let Some(driven) = blueprint.warm.clone().filter(|_| sys::STACK_IS_IN_PROGRAM) {
+            blueprint.cold = driven;
+        }
         return Ok(());
     };
     let interface = blueprint.describe(&outline, &target);

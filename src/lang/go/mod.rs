@@ -21,6 +21,7 @@ pub static SPEC: Spec = Spec {
     tools: &["go"],
     sample: "package main\nimport \"fmt\"\nfunc main() { fmt.Println(NUMBER) }\n",
     install: || say::install("Go", "apt install golang-go", "brew install go"),
+    winget: Some("GoLang.Go"),
     build: &["{tool}", "build", "{flags}", "-o", "{binary}", "{source}"],
     env: &[
         // Or the collector lets the heap grow to twice what is in use.

@@ -7,6 +7,7 @@ use crate::lang::blueprint::Bundle;
 use crate::lang::flags::NamedPath;
 use crate::lang::inputs::{self, Input, Tracking};
 use crate::lang::{Blueprint, words};
+use crate::sys::LIST_SEPARATOR;
 
 /// `-sourcepath` and the like come after those of the class path.
 const OPTIONS: [&str; 5] = ["-cp", "-classpath", "--class-path", "-sourcepath", "--source-path"];
@@ -46,9 +47,9 @@ fn track(blueprint: &mut Blueprint, named: &[NamedPath], output: &'static str) {
     // The compiler is given the class path once, in full: it heeds only the last.
     remove_options(&mut blueprint.flags, class_path_options);
     let step = &mut blueprint.recipe.steps[0];
-    let whole = libraries.join(":");
+    let whole = libraries.join(LIST_SEPARATOR);
     match step.iter().position(|word| word == "-cp") {
-        Some(at) => step[at + 1] += &format!(":{whole}"),
+        Some(at) => step[at + 1] += &format!("{LIST_SEPARATOR}{whole}"),
         None => step.extend(words(&["-cp", &whole])),
     }
     blueprint.recipe.bundle = Some(Bundle { libraries, output: output.into() });

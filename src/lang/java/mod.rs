@@ -22,13 +22,18 @@ pub const ERROR_PATTERNS: ErrorPatterns =
     ErrorPatterns { out_of_memory: &["java.lang.OutOfMemoryError"], thrown };
 
 /// What every JVM is started with. The serial collector starts fastest, and uses one core.
-pub const JVM: [&str; 7] = [
+pub const JVM: [&str; 10] = [
     "{java}",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
+    // It would print them among the solver's output.
+    "-XX:-PrintWarnings",
     "-Xmx{memory_mb}m",
     "-Xss{stack_kb}k",
     "-Dfile.encoding=UTF-8",
+    // From JDK 18 on, these two would follow the system's code page.
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
     // It ignores TMPDIR, and may not write to /tmp.
     "-Djava.io.tmpdir=.",
 ];
@@ -44,6 +49,7 @@ pub static SPEC: Spec = Spec {
     tools: &["javac"],
     sample: "class Main { public static void main(String[] a) { System.out.print(NUMBER); } }",
     install: || say::install_jdk("apt install default-jdk-headless", "brew install openjdk"),
+    winget: Some("EclipseAdoptium.Temurin.21.JDK"),
     build: &[
         "{tool}",
         "-J-XX:+UseSerialGC",

@@ -13,13 +13,14 @@ use std::path::{Path, PathBuf};
 use super::harness::Harnesses;
 use super::outline::Outline;
 use super::scan::{self, captured, pattern};
-use super::{Blueprint, Debugger, Debugging, Recipe, Spec, Toolchain};
+use super::{Blueprint, Debugger, Debugging, Recipe, Spec, Toolchain, own_steps, words};
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, MB, Style, Thrown};
+use crate::sys;
 
 pub const NODE: [&str; 5] = [
     "{tool}",
-    "--stack-size={stack_kb}",
+    "--stack-size={main_stack_kb}",
     "--max-old-space-size={memory_mb}",
     "--require={driver}/stderr.js",
     "{flags}",
@@ -56,6 +57,7 @@ pub const ON_NODE: Spec = Spec {
     tools: &["node", "nodejs"],
     sample: "console.log(NUMBER);\n",
     install: || say::install("Node.js", "apt install nodejs", "brew install node"),
+    winget: Some("OpenJS.NodeJS.LTS"),
     build: &["{tool}", "--check", "{source}"],
     run: &[NODE[0], NODE[1], NODE[2], NODE[3], NODE[4], "{source}"],
     overhead: 64 * MB,
@@ -93,6 +95,9 @@ pub fn refine(
     node: &[&str],
     typed: Option<&Outline>,
 ) -> Result<(), Message> {
+    if std::env::consts::OS != "linux" {
+        blueprint.sources.iter_mut().for_each(|file| file.text = as_on_linux(&file.text));
+    }
     let mut driven = vec!["{driver}/main.js", "{source}"];
     blueprint.style = Style::Stdio;
     let outline = Outline::parse(&grammar::GRAMMAR, &blueprint.source().text);
@@ -110,10 +115,28 @@ pub fn refine(
     let files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).into();
     blueprint.recipe.parts.push(("driver".into(), Recipe { files, ..Recipe::default() }));
     blueprint.idle = Some(blueprint.launch(&[node, &["-e", ""]].concat()));
+    if sys::STACK_IS_IN_PROGRAM {
+        run_on_large_stack(blueprint);
+    }
     // Said outright, so that no package.json above the cache decides it.
     let kind = if is_module { "module" } else { "commonjs" };
     blueprint.recipe.files.push(("package.json".into(), format!(r#"{{"type": "{kind}"}}"#)));
     Ok(())
+}
+
+/// Solvers ask for the platform to learn whether they run on the judge. The text keeps its length.
+fn as_on_linux(text: &str) -> String {
+    pattern!(r"(^|[^.\w])process\.platform\b(\s*[=!]=)")
+        .replace_all(text, r#"$1"linux"         $2"#)
+        .into_owned()
+}
+
+/// Node.js's own stack holds only some ten thousand calls, so the solver runs on a copy of it.
+fn run_on_large_stack(blueprint: &mut Blueprint) {
+    let copy = words(&[own_steps::COPY_WITH_LARGE_STACK, "{tool}", "{dir}/node.exe"]);
+    blueprint.recipe.parts.push(("node".into(), Recipe { steps: vec![copy], ..Recipe::default() }));
+    let launches = [Some(&mut blueprint.cold), blueprint.warm.as_mut(), blueprint.idle.as_mut()];
+    launches.into_iter().flatten().for_each(|launch| launch.argv[0] = "{node}/node.exe".into());
 }
 
 /// Without a debugger, this statement does nothing. A function with no braces is stopped before the
@@ -146,4 +169,15 @@ fn thrown(stderr: &str, file: &str) -> Option<Thrown> {
         what: found.as_str().to_owned(),
         line: scan::line_in(&stderr[found.end()..], file),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_test_of_the_platform_finds_the_judges() {
+        let text = "f(process.platform === 'linux', a.process.platform == 1)";
+        assert_eq!(as_on_linux(text), "f(\"linux\"          === 'linux', a.process.platform == 1)");
+    }
 }

@@ -10,6 +10,7 @@ pub const SANITIZE: &[&str] = &[
     "-fsanitize=address,undefined",
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
 
 /// Short frames, so that the solver's own is within the part of standard error that is kept.
@@ -33,6 +34,11 @@ pub const ERROR_PATTERNS: ErrorPatterns = ErrorPatterns {
 fn thrown(stderr: &str, file: &str) -> Option<Thrown> {
     let causes = [
         pattern!(r"after throwing an instance of '([^\n]+)'(?:\n +what\(\): +([^\n]*))?"),
+        // These two are the words of Clang's library, and of macOS's and Windows's `assert`.
+        pattern!(r"uncaught exception of type ([^\n]+)"),
+        pattern!(
+            r"(Assertion failed)(?:: |!\s[\s\S]*?Expression: )([^\n]*?)(?:, f(?:ile|unction) |\n|$)"
+        ),
         pattern!(r"[^\n]*(Assertion [`'][^\n]*' failed)"),
         pattern!(r"[^\n]*runtime error: ([^\n]+)"),
         pattern!(r"ERROR: AddressSanitizer: (?:attempting )?([\w-]+)"),

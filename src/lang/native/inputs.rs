@@ -1,5 +1,7 @@
 //! Has a C or C++ compiler, and its linker, report the files that they read.
 
+use std::path::Path;
+
 use crate::lang::flags::NamedPath;
 use crate::lang::inputs::{Input, Report, Tracking};
 use crate::lang::{Ask, Blueprint, Recipe, words};
@@ -82,7 +84,8 @@ fn libraries(flags: &[String]) -> Vec<String> {
     while let Some(flag) = flags.next() {
         if flag == "-l" {
             libraries.extend(flags.next().map(|name| format!("-l{name}")));
-        } else if flag.starts_with("-l") || (flag.starts_with('/') && flag.ends_with(".a")) {
+        } else if flag.starts_with("-l") || (Path::new(flag).is_absolute() && flag.ends_with(".a"))
+        {
             libraries.push(flag.clone());
         }
     }
@@ -93,5 +96,7 @@ fn libraries(flags: &[String]) -> Vec<String> {
 fn is_linked_file(flag: &str, flags: &[String]) -> bool {
     let endings = [".c", ".cc", ".cpp", ".cxx", ".s", ".o", ".a", ".so"];
     let is_included = flags.windows(2).any(|pair| pair[0] == "-include" && pair[1] == flag);
-    flag.starts_with('/') && endings.iter().any(|ending| flag.ends_with(ending)) && !is_included
+    Path::new(flag).is_absolute()
+        && endings.iter().any(|ending| flag.ends_with(ending))
+        && !is_included
 }

@@ -22,6 +22,7 @@ use crate::model::Style;
 use crate::sys;
 
 pub const C_FAMILY: Spec = Spec {
+    winget: Some("BrechtSanders.WinLibs.POSIX.UCRT"),
     build: &["{tool}", "{flags}", "-o", "{binary}", "{source}", "-lm", "-pthread"],
     error_patterns: crash::ERROR_PATTERNS,
     sanitize: crash::SANITIZE,
@@ -50,7 +51,12 @@ static DEBUGGING: Debugging = Debugging {
 /// `archives` are the static libraries that a static link needs.
 pub fn inspect(program: &str, ask: Ask<'_>, archives: &[&str]) -> Option<Toolchain> {
     let mut toolchain = Toolchain::new(program, &ask(&[program, "--version"])?);
+    // A program that needs MinGW's DLLs may get those of another version from the `PATH`.
+    let archives = if sys::HAS_POSIX_LIBRARIES { archives } else { &["libmingw32.a"] };
     let is_static = has_archives(program, ask, archives);
+    if let Some(flag) = sys::stack_flag(|| ask(&[program, "-dumpmachine"]).unwrap_or_default()) {
+        toolchain = toolchain.with("stack", flag);
+    }
     if is_static {
         toolchain = toolchain.with("static", "");
     }
@@ -67,7 +73,7 @@ pub fn inspect(program: &str, ask: Ask<'_>, archives: &[&str]) -> Option<Toolcha
 pub fn has_archives(compiler: &str, ask: Ask<'_>, archives: &[&str]) -> bool {
     archives.iter().all(|archive| {
         ask(&[compiler, &format!("-print-file-name={archive}")])
-            .is_some_and(|at| at.starts_with('/'))
+            .is_some_and(|at| Path::new(&at).is_absolute())
     })
 }
 
@@ -120,12 +126,29 @@ pub fn link(blueprint: &mut Blueprint) {
     }
     let objects = runtime::server(blueprint, "{tool}");
     blueprint.recipe.steps[0].extend(objects);
+    if blueprint.toolchain.has("stack") {
+        add_flags(blueprint, &["{stack}"]);
+    }
+    if !sys::HAS_POSIX_LIBRARIES {
+        fit_to_windows(blueprint);
+    }
     if !has_usual_link(blueprint) {
         return;
     }
     add_flags(blueprint, static_flags(blueprint));
     if blueprint.toolchain.has("linker") && !has_flag(blueprint, "-fuse-ld") {
         add_flags(blueprint, &["{linker}"]);
+    }
+}
+
+fn fit_to_windows(blueprint: &mut Blueprint) {
+    // A compiler there links both libraries unasked, or lacks them.
+    for command in blueprint.recipe.commands() {
+        command.retain(|word| word != "-lm" && word != "-pthread");
+    }
+    // Or a validator would demand CRLF of the cases.
+    if blueprint.sources.iter().any(|file| file.text.contains("testlib.h")) {
+        add_flags(blueprint, &["-DFOR_LINUX"]);
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{add_flags, runtime};
 use crate::lang::profiler::{Frame, Profiler, Sample, whole_lines};
+use crate::lang::scan::{captured, pattern};
 use crate::lang::traps::{Site, Trap};
 use crate::lang::{Ask, Blueprint};
 use crate::message::{Message, traps as say};
@@ -63,10 +64,12 @@ fn read(text: &str, launch: &Launch, ask: Ask<'_>) -> Result<Vec<Sample>, Messag
     let program = launch.argv.first().map_or("", String::as_str);
     let mut places = HashMap::new();
     for some in distinct.chunks(ADDRESSES_AT_ONCE) {
-        let answer = SYMBOLIZERS.into_iter().find_map(|tool| {
-            let mut command = vec![tool, "-a", "-i", "-e", program];
-            command.extend(some.iter().map(String::as_str));
-            ask(&command)
+        let addresses = Vec::from_iter(some.iter().map(String::as_str));
+        let about = |command: &[&str]| ask(&[command, &addresses].concat());
+        let usual =
+            SYMBOLIZERS.into_iter().find_map(|tool| about(&[tool, "-a", "-i", "-e", program]));
+        let answer = usual.or_else(|| {
+            about(&["atos", "-i", "-fullPath", "-o", program]).map(|it| from_atos(&it, &addresses))
         });
         places.extend(read_places(&answer.ok_or_else(say::no_symbolizer)?));
     }
@@ -75,6 +78,19 @@ fn read(text: &str, launch: &Launch, ask: Ask<'_>) -> Result<Vec<Sample>, Messag
         Sample { weight: 1.0, frames: frames.cloned().collect() }
     };
     Ok(stacks.iter().map(sample).collect())
+}
+
+/// Puts the answer of macOS's tool into the form of `addr2line`. It has a paragraph for each address,
+/// whose lines end in `(FILE:LINE)`.
+fn from_atos(answer: &str, addresses: &[&str]) -> String {
+    let mut text = String::new();
+    for (address, paragraph) in addresses.iter().zip(answer.split("\n\n")) {
+        text += &format!("{address}\n");
+        for place in captured(pattern!(r"(?m)\(in [^\n]*?\) \(([^\n]+:\d+)\)$"), paragraph) {
+            text += &format!("{place}\n");
+        }
+    }
+    text
 }
 
 /// `addr2line` prints each address, then its line, and then those into which that was inlined.
@@ -95,6 +111,12 @@ fn read_places(answer: &str) -> Vec<(u64, Vec<Frame>)> {
 mod tests {
     use super::*;
     use crate::lang::traps::assert_hints;
+
+    #[test]
+    fn the_answer_of_atos_reads_alike() {
+        let answer = "f(int) (in s.bin) (/lib/algo.h:9)\nmain (in s.bin) (/c/a.cpp:7)\n\n0xb\n\n";
+        assert_eq!(from_atos(answer, &["0xa", "0xb"]), "0xa\n/lib/algo.h:9\n/c/a.cpp:7\n0xb\n");
+    }
 
     #[test]
     fn an_address_stands_for_all_the_frames_that_were_inlined_there() {

@@ -1,6 +1,7 @@
 //! The C files that are linked into C, C++ and Rust solvers, each built once.
 
 use crate::lang::{Blueprint, Recipe, words};
+use crate::sys;
 
 /// The folder of a driver's files beside a solver, by which a compiler's words about them are known.
 pub const FOLDER: &str = "_banrye";
@@ -16,19 +17,17 @@ macro_rules! driver_files {
 pub(crate) use driver_files;
 
 const SERVER: [File; 2] = driver_files!("system.h", "serve.c");
-const CALLS: [File; 9] = driver_files!(
-    "system.h",
-    "wire.h",
-    "inner.h",
-    "read.c",
-    "write.c",
-    "nodes.c",
-    "calls.c",
-    "meter.c",
-    "snapshot.c"
-);
+const VALUES: [File; 7] =
+    driver_files!("system.h", "wire.h", "inner.h", "read.c", "write.c", "nodes.c", "meter.c");
+const CALLS: &[File] = match sys::CAN_FORK {
+    true => &driver_files!("calls.c", "snapshot.c"),
+    false => &driver_files!("one_call.c"),
+};
 const TRACE: [File; 1] = driver_files!("trace.c");
-const SAMPLE: [File; 2] = driver_files!("system.h", "sample.c");
+const SAMPLE: [File; 2] = match sys::HAS_POSIX_LIBRARIES {
+    true => driver_files!("system.h", "sample.c"),
+    false => driver_files!("system.h", "sample_windows.c"),
+};
 pub const WIRE: [File; 1] = driver_files!("wire.h");
 pub const MAIN: [File; 1] = driver_files!("main.c");
 
@@ -36,8 +35,11 @@ pub fn owned(files: &[File]) -> Vec<(String, String)> {
     files.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect()
 }
 
-/// Makes the solver a warm worker. Returns the objects to link.
+/// Makes the solver a warm worker, where it can fork. Returns the objects to link.
 pub fn server(blueprint: &mut Blueprint, compiler: &str) -> Vec<String> {
+    if !sys::CAN_FORK {
+        return Vec::new();
+    }
     blueprint.warm = Some(blueprint.cold.clone());
     blueprint.forks = true;
     objects(blueprint, compiler, "server", &SERVER)
@@ -45,7 +47,7 @@ pub fn server(blueprint: &mut Blueprint, compiler: &str) -> Vec<String> {
 
 /// What calls a function, with a language's `own` files. Returns the objects to link.
 pub fn calls(blueprint: &mut Blueprint, compiler: &str, own: &[File]) -> Vec<String> {
-    objects(blueprint, compiler, "calls", &[&CALLS, own].concat())
+    objects(blueprint, compiler, "calls", &[&VALUES, CALLS, own].concat())
 }
 
 /// What a build with the compiler's coverage calls needs. Returns the objects to link.
@@ -65,7 +67,8 @@ fn objects(
     files: &[File],
 ) -> Vec<String> {
     let stems = || files.iter().filter_map(|(name, _)| name.strip_suffix(".c"));
-    let mut step = words(&[compiler, "-std=gnu11", "-O2", "-fPIE", "-c"]);
+    let mut step = words(&[compiler, "-std=gnu11", "-O2", "-c"]);
+    step.extend(sys::HAS_POSIX_LIBRARIES.then(|| "-fPIE".into()));
     // Of the solver's flags, only the choice of machine must be the same.
     step.extend(
         blueprint.flags.iter().filter(|flag| matches!(&flag[..], "-m32" | "-m64")).cloned(),

@@ -3,12 +3,15 @@
 use std::fs;
 
 use crate::lang::{Ask, Toolchain, words};
+use crate::sys::NULL_DEVICE;
 
 /// Each C++ standard by its year, newest first, with the name that most compilers know it by.
 const CPP: [(u32, &str); 5] = [(26, "2c"), (23, "2b"), (20, "2a"), (17, "17"), (14, "14")];
 
 const NEWEST_CPP: &str = "newest_cpp";
 const OLD_C: &str = "old_c";
+/// The fact of a compiler as old as the MinGW that many still install.
+pub const ONLY_C11: &str = "only_c11";
 
 /// C that older compilers take with a warning, and GCC 14 and Clang 16 refuse.
 const OLD_C_SAMPLE: &str = "main() { int *p = 1; char *q = p; return undeclared(q); }\n";
@@ -29,7 +32,7 @@ const OLD_C_FLAGS: [&[&str]; 3] = [
 pub fn inspect_cpp(toolchain: Toolchain, ask: Ask<'_>) -> Toolchain {
     let is_known = |name: &str| {
         let flag = format!("-std=gnu++{name}");
-        ask(&[&toolchain.program, &flag, "-E", "-x", "c++", crate::sys::NULL_DEVICE]).is_some()
+        ask(&[&toolchain.program, &flag, "-E", "-x", "c++", NULL_DEVICE]).is_some()
     };
     match CPP.into_iter().find(|(_, name)| is_known(name)) {
         Some((year, _)) => toolchain.with(NEWEST_CPP, year.to_string()),
@@ -46,7 +49,10 @@ pub fn inspect_c(toolchain: Toolchain, ask: Ask<'_>) -> Toolchain {
         OLD_C_FLAGS.into_iter().find(|flags| ask(&[&command[..], flags].concat()).is_some())
     };
     let flags = probe().unwrap_or_default().join(" ");
-    toolchain.with(OLD_C, flags)
+    let is_recent =
+        ask(&[&toolchain.program, "-std=gnu2x", "-E", "-x", "c", NULL_DEVICE]).is_some();
+    let toolchain = toolchain.with(OLD_C, flags);
+    if is_recent { toolchain } else { toolchain.with(ONLY_C11, "") }
 }
 
 /// The names for `-std` of the standards from the year `newest` back to `oldest` that the compiler

@@ -4,7 +4,7 @@ use crate::lang::flags::NamedPath;
 use crate::lang::inputs::{self, Report, Tracking};
 use crate::lang::{Blueprint, words};
 
-const EXTENSIONS: &[&str] = &["py", "so"];
+const EXTENSIONS: &[&str] = &["py", "so", "pyd"];
 
 pub const TRACKING: Tracking = Tracking {
     folder_options: &[],

@@ -22,7 +22,7 @@ const IDENTIFY: &str = "import platform as p, sys; print(sys.executable); print(
 const START: &str = "import sys; sys.path.insert(0, sys.argv.pop(1)); \
                      __import__('banrye_driver.' + sys.argv.pop(1), fromlist=['main']).main()";
 
-const DRIVER: [(&str, &str); 12] = [
+const DRIVER: [(&str, &str); 13] = [
     ("banrye_driver/__init__.py", include_str!("banrye_driver/__init__.py")),
     ("banrye_driver/calls.py", include_str!("banrye_driver/calls.py")),
     ("banrye_driver/debug.py", include_str!("banrye_driver/debug.py")),
@@ -35,6 +35,7 @@ const DRIVER: [(&str, &str); 12] = [
     ("banrye_driver/run.py", include_str!("banrye_driver/run.py")),
     ("banrye_driver/sample.py", include_str!("banrye_driver/sample.py")),
     ("banrye_driver/trace.py", include_str!("banrye_driver/trace.py")),
+    ("banrye_driver/windows.py", include_str!("banrye_driver/windows.py")),
 ];
 
 pub static SPEC: Spec = Spec {
@@ -42,16 +43,18 @@ pub static SPEC: Spec = Spec {
     name: "Python",
     extensions: &["py"],
     skeletons: (include_str!("program.skeleton"), Some(include_str!("function.skeleton"))),
-    tools: &["python3", "python"],
+    tools: sys::PYTHON,
     sample: "print(NUMBER)\n",
     shared_memory: &["multiprocessing", "ProcessPoolExecutor"],
     install: || say::install("Python 3", "apt install python3", "brew install python"),
+    winget: Some("Python.Python.3.12"),
     // So a syntax error is a compile error, as on the judges.
     build: &[
         "{tool}",
         "-I",
         "-S",
         "-B",
+        "-Xutf8",
         "-c",
         START,
         "{driver}",
@@ -65,7 +68,9 @@ pub static SPEC: Spec = Spec {
     // With a fixed seed, the order of a set of strings is the same in every run.
     env: &[("PYTHONUTF8", "1"), ("PYTHONDONTWRITEBYTECODE", "1"), ("PYTHONHASHSEED", "{seed}")],
     error_patterns: ErrorPatterns { out_of_memory: &["MemoryError"], thrown },
-    inspect: |program, ask| Toolchain::from_own_words(&ask(&[program, "-I", "-c", IDENTIFY])?),
+    inspect: |program, ask| {
+        Toolchain::from_own_words(&ask(&[program, "-I", "-X", "utf8", "-c", IDENTIFY])?)
+    },
     local_files,
     harnesses: Some(&HARNESSES),
     refine,
@@ -97,14 +102,15 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     } else {
         wanted
     };
-    blueprint.forks = true;
+    (blueprint.forks, blueprint.warm_only_screens) = (sys::CAN_FORK, !sys::CAN_FORK);
     blueprint.define("interface", "{}");
     blueprint.define("surroundings", "plain");
     let entry = prepare_call(blueprint, wanted)?;
     blueprint.style = if entry.is_some() { Style::Function } else { Style::Stdio };
     let driven =
         blueprint.launch(&["{tool}", "{flags}", "-c", START, "{driver}", "run", "{source}"]);
-    if blueprint.style == Style::Function {
+    // Where the interpreter's own stack is small, only the driver can give a solver a large one.
+    if blueprint.style == Style::Function || sys::STACK_IS_IN_PROGRAM {
         blueprint.cold = driven.clone();
     }
     blueprint.warm = Some(driven);
@@ -149,7 +155,7 @@ fn own_tool(path: &Path) -> Option<PathBuf> {
     let above = surroundings::folders_above(path);
     let environments = above.iter().flat_map(|dir| [".venv", "venv"].map(|name| dir.join(name)));
     let environments = environments.filter(|dir| dir.join("pyvenv.cfg").is_file());
-    environments.map(|dir| dir.join("bin/python")).find(|python| python.is_file())
+    environments.map(|dir| dir.join(sys::PYTHON_IN_ENVIRONMENT)).find(|python| python.is_file())
 }
 
 /// A validator that reads its standard input is a whole program, whatever its functions are called.

@@ -56,7 +56,7 @@ fn instrument(blueprint: &mut Blueprint) {
 fn read(text: &str) -> Vec<Sample> {
     let mut samples = read_stacks(text);
     for line in whole_lines(text) {
-        if line.starts_with("Stack (") {
+        if line.starts_with("Stack (") || line.starts_with("Thread 0x") {
             samples.push(Sample { weight: 1.0, frames: Vec::new() });
         } else if let Some((frame, sample)) = traceback_frame(line).zip(samples.last_mut()) {
             sample.frames.push(frame);

@@ -6,6 +6,7 @@ use super::scan::{self, captured, pattern};
 use super::{Blueprint, Spec, Toolchain};
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, MB, Style, Thrown};
+use crate::sys;
 
 const IDENTIFY: &str = "puts RbConfig.ruby, RUBY_DESCRIPTION";
 
@@ -17,11 +18,12 @@ pub static SPEC: Spec = Spec {
     tools: &["ruby"],
     sample: "puts NUMBER\n",
     install: || say::install("Ruby", "apt install ruby", "brew install ruby"),
+    winget: Some("RubyInstallerTeam.Ruby.3.3"),
     // So a syntax error is a compile error, as on the judges.
     build: &["{tool}", "--disable-gems", "-c", "{source}"],
     run: &["{tool}", "{flags}", "{source}"],
     // It is in bytes. By default, recursion ends at a depth of about 10,000.
-    env: &[("RUBY_THREAD_VM_STACK_SIZE", "{stack_kb}000")],
+    env: &[("RUBY_THREAD_VM_STACK_SIZE", "{stack_kb}000"), ("RUBYOPT", "-Eutf-8")],
     has_hash_comments: true,
     overhead: 16 * MB,
     error_patterns: ErrorPatterns { out_of_memory: &["(NoMemoryError)"], thrown },
@@ -40,7 +42,8 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     // A fork reports only its own memory, and a file that is loaded has no `DATA`.
     let needs_own_process =
         pattern!(r"(?m)^__END__|\b(?:system|spawn|fork|exec|popen\w*|Process|Open3)\b|`|%x\W");
-    if !blueprint.sources.iter().any(|file| needs_own_process.is_match(&file.text)) {
+    if sys::CAN_FORK && !blueprint.sources.iter().any(|file| needs_own_process.is_match(&file.text))
+    {
         blueprint.recipe.files.push(("banrye/serve.rb".into(), include_str!("serve.rb").into()));
         let serve = ["{tool}", "{flags}", "{dir}/banrye/serve.rb", "{source}"];
         blueprint.warm = Some(blueprint.launch(&serve));

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 use walkdir::WalkDir;
 
-use crate::lang::{Blueprint, sources, words};
+use crate::lang::{Blueprint, own_steps, sources, words};
 use crate::message::Message;
 use crate::model::MB;
 use crate::sys;
@@ -118,7 +118,8 @@ pub fn build(blueprint: &mut Blueprint, manifest: &str, name: &str) {
         "--",
         "-Awarnings",
     ];
-    blueprint.recipe.steps = vec![words(&command), words(&["cp", &built_path(name), "{binary}"])];
+    let built = built_path(name) + std::env::consts::EXE_SUFFIX;
+    blueprint.recipe.steps = vec![words(&command), words(&[own_steps::COPY, &built, "{binary}"])];
     blueprint.recipe.env.push(("RUSTC".into(), blueprint.toolchain.program.clone()));
     // Dependencies are then compiled once for all solvers.
     blueprint.recipe.shared = Some("cargo".into());

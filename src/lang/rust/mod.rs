@@ -8,6 +8,7 @@ mod grammar;
 mod inputs;
 mod nodes;
 
+use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 
 use super::harness::Harnesses;
@@ -19,6 +20,7 @@ use super::{
 };
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, Style, Thrown};
+use crate::sys;
 
 const DRIVER: [File; 7] = driver_files!(
     "lib.rs",
@@ -37,8 +39,8 @@ static HARNESSES: Harnesses = Harnesses {
     codec: include_str!("codec.harness"),
 };
 
-/// rustc links with it, so it is there.
-const C_COMPILER: &str = "cc";
+/// The fact that names the compiler for the C part of the driver.
+const C_COMPILER: &str = "{cc}";
 
 pub static SPEC: Spec = Spec {
     id: "rust",
@@ -48,6 +50,7 @@ pub static SPEC: Spec = Spec {
     tools: &["rustc"],
     sample: "fn main() { println!(\"NUMBER\"); }\n",
     install: say::install_rust,
+    winget: Some("Rustlang.Rustup"),
     build: &[
         "{tool}",
         "{flags}",
@@ -68,6 +71,7 @@ pub static SPEC: Spec = Spec {
     refine,
     check_overflow: Some(|blueprint| native::add_flags(blueprint, &["-Coverflow-checks=on"])),
     trace: Some(trace),
+    lacks_tool,
     debugging: Some(&Debugging {
         instrument: for_debugging,
         debuggers: &[Debugger::Gdb, Debugger::Lldb],
@@ -78,15 +82,33 @@ pub static SPEC: Spec = Spec {
 
 fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
     let sysroot = PathBuf::from(ask(&[program, "--print", "sysroot"])?.lines().last()?);
-    let real = |name: &str, otherwise: &str| match sysroot.join("bin").join(name) {
+    let real = |name: &str, otherwise: &str| match sysroot
+        .join("bin")
+        .join(name)
+        .with_extension(EXE_EXTENSION)
+    {
         path if path.is_file() => path.to_string_lossy().into_owned(),
         _ => otherwise.to_owned(),
     };
     let rustc = real("rustc", program);
     let about = ask(&[&rustc, "--version", "--verbose"])?;
-    let toolchain = Toolchain::new(&rustc, &about).with("cargo", real("cargo", "cargo"));
+    let machine = captured(pattern!(r"host: (\S+)"), &about).next().unwrap_or_default();
+    // Elsewhere than on Windows, rustc links with `cc`, so that is there.
+    let c_compiler = match machine {
+        _ if sys::HAS_POSIX_LIBRARIES => "cc",
+        _ if machine.ends_with("msvc") => "clang",
+        _ => "gcc",
+    };
+    let mut toolchain = Toolchain::new(&rustc, &about).with("cargo", real("cargo", "cargo"));
+    toolchain = toolchain.with("cc", c_compiler);
+    if let Some(flag) = sys::stack_flag(|| machine.into()) {
+        // Microsoft's linker is started without a compiler before it.
+        let is_direct = machine.ends_with("msvc");
+        toolchain =
+            toolchain.with("stack", if is_direct { flag.replace("-Wl,", "") } else { flag });
+    }
     let is_static = about.contains("-linux-gnu")
-        && native::has_archives(C_COMPILER, ask, &["libc.a", "libm.a", "libgcc_eh.a"]);
+        && native::has_archives(c_compiler, ask, &["libc.a", "libm.a", "libgcc_eh.a"]);
     Some(if is_static { toolchain.with("static", "") } else { toolchain })
 }
 
@@ -109,6 +131,7 @@ fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message
         let items = call::prepare(blueprint, outline, target);
         add_call(blueprint, items);
     }
+    objects.extend(blueprint.toolchain.facts.get("stack").cloned());
     // A package may depend on libraries that cannot be linked statically.
     if blueprint.toolchain.has("static")
         && !uses_cargo
@@ -125,8 +148,14 @@ fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message
     Ok(())
 }
 
+fn lacks_tool(blueprint: &Blueprint) -> Option<Message> {
+    let may_lack = blueprint.style == Style::Function && !sys::HAS_POSIX_LIBRARIES;
+    let c_compiler = blueprint.toolchain.facts.get("cc").filter(|_| may_lack)?;
+    which::which(c_compiler).is_err().then(|| say::rust_needs_c_compiler(c_compiler))
+}
+
 fn for_debugging(blueprint: &mut Blueprint) {
-    let original = crate::sys::place(&blueprint.source().original);
+    let original = sys::place(&blueprint.source().original);
     // Cargo names a file from its package's folder, and rustc alone by its whole path.
     let copy = blueprint.source().copy.clone();
     let in_package = copy.find("src/").map_or(&*copy, |at| &copy[at..]);

@@ -12,7 +12,7 @@ use super::words::group_name;
 use super::{verdict_name, write_json};
 use crate::message::{Locale, Message, report};
 use crate::model::{CaseReport, Failure, Status, Summary};
-use crate::text::display::shell_words;
+use crate::text::shell::shell_words;
 
 /// Past this much evidence, only each solver's first failure keeps its own, so the page stays quick.
 const MOST_EVIDENCE: usize = 8 << 20;

@@ -5,7 +5,8 @@ use crate::model::{Skip, Status, Summary};
 use crate::report::document::title;
 use crate::report::style::{BOLD, RED, YELLOW, line, paint, paint_status, wrap};
 use crate::report::{Options, status_name, verdict_name};
-use crate::text::display::{duration, shell_words, width};
+use crate::text::display::{duration, width};
+use crate::text::shell::shell_words;
 
 /// A line for each skip. Neighbours that are skipped for one reason share it.
 pub fn skip_lines(skips: &[Skip], options: &Options) -> String {

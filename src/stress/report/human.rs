@@ -9,7 +9,8 @@ use crate::report::style::{BOLD, DIM, RED, YELLOW, line, name, paint, paint_stat
 use crate::report::{self, Options, Verbosity};
 use crate::store::Placed;
 use crate::stress::findings::{Confirmed, Doubt, Finding};
-use crate::text::display::{duration, safe_lines, shell_words, thousands};
+use crate::text::display::{duration, safe_lines, thousands};
+use crate::text::shell::shell_words;
 
 /// So many assumptions are listed. The JSON report and `banrye infer` have them all.
 const MOST_ASSUMPTIONS: usize = 8;

@@ -1,17 +1,14 @@
 //! Naming and removing files.
 
 use std::ffi::OsStr;
-use std::fs::{self, Permissions};
+use std::fs::{self, File, Permissions};
 use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Component, Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::{Path, PathBuf};
 
 /// A file that is always empty, and that drops what is written to it.
 pub const NULL_DEVICE: &str = "/dev/null";
-/// The path by which solvers open their standard input.
-pub const STANDARD_INPUT: &str = "/dev/stdin";
 /// Where the C library keeps named semaphores.
 pub const SHARED_MEMORY: &str = "/dev/shm";
 
@@ -25,38 +22,34 @@ pub fn is_virtual(path: &Path) -> bool {
     ["/dev", "/proc", "/sys"].iter().any(|folder| path.starts_with(folder))
 }
 
+/// Whether a part of a path would name a device, or another file than it seems to.
+pub fn is_reserved(_name: &OsStr) -> bool {
+    false
+}
+
 pub fn is_executable(file: &fs::Metadata) -> bool {
     file.permissions().mode() & 0o100 != 0
 }
 
-/// Absolute, and without `.` or `..`. It does not look at the disk, so links stay as they are.
-pub fn place(path: &Path) -> PathBuf {
-    // The path of the current folder never changes.
-    static HERE: LazyLock<PathBuf> = LazyLock::new(|| std::env::current_dir().unwrap_or_default());
-    let mut place = HERE.clone();
-    for component in path.components() {
-        match component {
-            Component::CurDir => {}
-            Component::ParentDir => _ = place.pop(),
-            other => place.push(other),
-        }
-    }
-    place
+/// Absolute, and with every link followed.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize()
 }
 
-/// Where the current folder was replaced, makes relative paths start at the one that took its place.
-pub fn reenter_current_folder() {
-    // While there is none, they lead nowhere, and whoever uses one says so.
-    let _ = std::env::set_current_dir(place(Path::new(".")));
+/// Opens a file or a folder, and so says that it is in use.
+pub fn hold_shared(path: &Path) -> io::Result<File> {
+    let file = File::open(path)?;
+    file.lock_shared().map(|()| file)
 }
 
-/// The same for every spelling of a path, also of a file that is gone. A link is not its target.
-pub fn identity(path: &Path) -> PathBuf {
-    let real = match path.parent().zip(path.file_name()) {
-        Some((dir, name)) => Path::new(".").join(dir).canonicalize().map(|dir| dir.join(name)),
-        None => path.canonicalize(),
-    };
-    real.unwrap_or_else(|_| path.into())
+/// `None` while it is in use. Otherwise nobody can start to use it until the file is dropped.
+pub fn hold_alone(path: &Path) -> Option<File> {
+    File::open(path).ok().filter(|file| file.try_lock().is_ok())
+}
+
+/// Here no other program's open file keeps one from being renamed or removed.
+pub fn once_released<T>(mut change: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    change()
 }
 
 /// Makes `place` a symbolic link to `original`.

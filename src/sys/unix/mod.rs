@@ -1,30 +1,34 @@
-//! POSIX systems. What only Linux has lives in `linux/`, and `posix.rs` stands in for it elsewhere.
+//! POSIX systems. What only Linux has lives in `linux/`, and `posix/` stands in for it elsewhere.
 
 mod channel;
+mod clipboard;
+mod conventions;
 mod crash;
 mod elf;
 mod files;
-pub mod probe;
+mod probe;
 mod process;
 mod scratch_file;
-pub mod shell;
 mod signals;
 mod stamp;
 mod stream;
-pub mod supervisor;
+mod supervisor;
+mod terminal;
 
 #[cfg_attr(all(target_os = "linux", not(feature = "plain-posix")), path = "linux/mod.rs")]
-#[cfg_attr(any(not(target_os = "linux"), feature = "plain-posix"), path = "posix.rs")]
+#[cfg_attr(any(not(target_os = "linux"), feature = "plain-posix"), path = "posix/mod.rs")]
 mod platform;
 
+pub use clipboard::clipboard;
+pub use conventions::*;
 pub use crash::Crash;
 pub use elf::loaded_size;
 pub use files::*;
-pub use platform::{CAN_WATCH, own_program};
+pub use platform::{CAN_WATCH, CAVEAT, own_program, sends_no_events};
+pub use probe::protections;
 pub use process::{MainProcess, Process};
-pub use scratch_file::{ScratchFile, ScratchReader};
-pub use signals::{Cancel, catch_interrupts, outlast_interrupts};
-pub use stamp::FileStamp;
-pub use stream::{
-    AsHandle, CapturedStream, Handle, Interest, never_block, open_channel, readable, ready,
-};
+pub use scratch_file::ScratchFile;
+pub use signals::{catch_interrupts, outlast_interrupts};
+pub use stream::*;
+pub use supervisor::Supervisor;
+pub use terminal::{exit_code, shell_command};

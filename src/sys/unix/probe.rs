@@ -7,60 +7,31 @@ use std::path::Path;
 
 use rustix::process::{getppid, test_kill_process};
 
-use super::supervisor::{Spawn, Streams, Supervisor};
-use super::{AsHandle, ScratchFile, own_program};
-use crate::message::{Message, system as say};
-use crate::sys::{Exit, SandboxPolicy};
+use super::{ScratchFile, Supervisor, own_program};
+use crate::message::system as say;
+use crate::sys::protection::PROTECTIONS;
+use crate::sys::{AsHandle, Exit, Protection, SandboxPolicy, Spawn, Streams};
 
 /// The first argument that makes the binary try. A hidden file follows.
 pub const ARGUMENT: &str = "__probe";
 
-pub struct Protection {
-    pub id: &'static str,
-    pub promise: fn() -> Message,
-    /// What a system must have for it.
-    pub needs: &'static str,
-    attempt: fn(hidden: &Path) -> io::Result<()>,
-}
-
-static ALL: [Protection; 5] = [
-    Protection {
-        id: "write",
-        promise: say::no_writing,
-        needs: "Landlock (Linux 5.13)",
-        attempt: |hidden| fs::write(hidden.with_extension("new"), ""),
-    },
-    Protection {
-        id: "read",
-        promise: say::no_reading,
-        needs: "Landlock (Linux 5.13)",
-        attempt: |hidden| File::open(hidden).map(drop),
-    },
-    Protection {
-        id: "signal",
-        promise: say::no_signals,
-        needs: "Landlock (Linux 6.12)",
-        attempt: |_| Ok(getppid().map_or(Ok(()), test_kill_process)?),
-    },
-    Protection {
-        id: "network",
-        promise: say::no_network,
-        needs: "seccomp (Linux)",
-        attempt: |_| UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).map(drop),
-    },
-    Protection {
-        id: "environment",
-        promise: say::no_environment,
-        needs: "Landlock (Linux 5.13)",
-        attempt: |_| {
+/// Does what the protection `id` forbids.
+fn attempt(id: &str, hidden: &Path) -> io::Result<()> {
+    match id {
+        "write" => fs::write(hidden.with_extension("new"), ""),
+        "read" => File::open(hidden).map(drop),
+        "signal" => Ok(getppid().map_or(Ok(()), test_kill_process)?),
+        "network" => UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).map(drop),
+        "environment" => {
             File::open(format!("/proc/{}/environ", std::os::unix::process::parent_id())).map(drop)
-        },
-    },
-];
+        }
+        _ => Ok(()),
+    }
+}
 
 /// Each protection, and whether it holds.
 pub fn protections() -> io::Result<Vec<(&'static Protection, bool)>> {
-    let supervisor = Supervisor::start()?;
+    let mut supervisor = Supervisor::start()?;
     let hidden = supervisor.folder().canonicalize()?.join("hidden");
     fs::write(&hidden, "")?;
     let program = own_program()?;
@@ -82,13 +53,16 @@ pub fn protections() -> io::Result<Vec<(&'static Protection, bool)>> {
     if exit != Exit::Code(0) {
         return Err(io::Error::other(say::sandbox_fails(refused)));
     }
-    Ok(ALL.iter().map(|it| (it, refused.lines().any(|id| id == it.id))).collect())
+    Ok(PROTECTIONS.iter().map(|it| (it, refused.lines().any(|id| id == it.id))).collect())
 }
 
 /// The contained side: prints the id of each attempt that is refused.
 pub fn attempt_all(hidden: &Path, mut out: impl io::Write) -> io::Result<()> {
     let is_refused = |protection: &&Protection| {
-        (protection.attempt)(hidden).is_err_and(|it| it.kind() == io::ErrorKind::PermissionDenied)
+        attempt(protection.id, hidden).is_err_and(|it| it.kind() == io::ErrorKind::PermissionDenied)
     };
-    ALL.iter().filter(is_refused).try_for_each(|protection| writeln!(out, "{}", protection.id))
+    PROTECTIONS
+        .iter()
+        .filter(is_refused)
+        .try_for_each(|protection| writeln!(out, "{}", protection.id))
 }

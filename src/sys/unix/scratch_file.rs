@@ -4,7 +4,7 @@
 //! keeps the same one open for all its cases.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Seek};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::os::unix::fs::FileExt;
 use std::path::Path;
@@ -38,44 +38,18 @@ impl ScratchFile {
         Ok(self.0.metadata()?.len())
     }
 
-    pub fn bytes(&self) -> io::Result<Vec<u8>> {
-        let mut bytes = vec![0; self.len()? as usize];
-        self.0.read_exact_at(&mut bytes, 0).map(|()| bytes)
+    pub(in crate::sys) fn read_at(&self, buffer: &mut [u8], position: u64) -> io::Result<usize> {
+        self.0.read_at(buffer, position)
     }
 
-    /// Reads the contents without moving the offset that the solver shares.
-    pub fn reader(&self) -> ScratchReader<'_> {
-        ScratchReader { scratch_file: self, position: 0 }
+    /// Here a program's line ends are its own.
+    pub fn restore_line_ends(&self) -> io::Result<()> {
+        Ok(())
     }
 }
 
 impl AsFd for ScratchFile {
     fn as_fd(&self) -> BorrowedFd<'_> {
         self.0.as_fd()
-    }
-}
-
-pub struct ScratchReader<'a> {
-    scratch_file: &'a ScratchFile,
-    position: u64,
-}
-
-impl Read for ScratchReader<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.scratch_file.0.read_at(buffer, self.position)?;
-        self.position += count as u64;
-        Ok(count)
-    }
-}
-
-impl Seek for ScratchReader<'_> {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        let position = match to {
-            SeekFrom::Start(position) => Some(position),
-            SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
-            SeekFrom::End(offset) => self.scratch_file.len()?.checked_add_signed(offset),
-        };
-        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
-        Ok(self.position)
     }
 }

@@ -1,19 +1,11 @@
-//! Tells whether a file has changed, without reading it.
+//! Takes the stamp of a file.
 
-use std::fs::{self, Metadata};
+use std::fs::{self, File, Metadata};
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-/// What the file system says of a file. Every write changes it, and no program can set it back.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct FileStamp {
-    device: u64,
-    inode: u64,
-    len: u64,
-    changed_seconds: i64,
-    changed_nanos: i64,
-}
+use crate::sys::FileStamp;
 
 impl FileStamp {
     /// The clock that dates files lags behind the real one by up to this much.
@@ -21,41 +13,21 @@ impl FileStamp {
 
     /// `None` where nothing is at `path`. A link is followed.
     pub fn of(path: &Path) -> Option<Self> {
-        fs::metadata(path).ok().as_ref().map(Self::from)
+        Self::with_metadata(path, &fs::metadata(path).ok()?)
     }
 
-    /// Whether both are stamps of one file, which may have changed in between.
-    pub fn is_same_file(&self, other: &Self) -> bool {
-        (self.device, self.inode) == (other.device, other.inode)
+    pub fn of_open(file: &File) -> Option<Self> {
+        Self::with_metadata(Path::new(""), &file.metadata().ok()?)
     }
 
-    /// Whether the file may have been written between `start` and now.
-    pub fn may_have_changed_since(&self, start: SystemTime) -> bool {
-        // Some file systems keep only whole or even seconds.
-        let lag = if self.changed_nanos == 0 { Duration::from_secs(2) } else { Self::TICK };
-        let since_epoch =
-            Duration::new(self.changed_seconds.max(0) as u64, self.changed_nanos as u32);
-        let changed = SystemTime::UNIX_EPOCH + since_epoch;
-        // A time in the future comes from another machine's clock, and says nothing.
-        changed + lag > start && changed < SystemTime::now() + Duration::from_secs(2)
-    }
-
-    pub fn to_bytes(self) -> Vec<u8> {
-        let Self { device, inode, len, changed_seconds, changed_nanos } = self;
-        [device, inode, len, changed_seconds as u64, changed_nanos as u64]
-            .map(u64::to_le_bytes)
-            .concat()
-    }
-}
-
-impl From<&Metadata> for FileStamp {
-    fn from(file: &Metadata) -> Self {
-        Self {
+    /// Like [`Self::of`], and quicker where the system's metadata says enough.
+    pub fn with_metadata(_path: &Path, file: &Metadata) -> Option<Self> {
+        Some(Self {
             device: file.dev(),
             inode: file.ino(),
             len: file.len(),
             changed_seconds: file.ctime(),
             changed_nanos: file.ctime_nsec(),
-        }
+        })
     }
 }

@@ -5,6 +5,7 @@ use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
+#[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::Run;
@@ -77,11 +78,13 @@ impl Banrye {
 pub struct Started(Child);
 
 impl Started {
+    #[cfg(unix)]
     pub fn has_ended(&mut self) -> bool {
         self.0.try_wait().unwrap().is_some()
     }
 
     /// Only while it runs: afterwards its id may be another's.
+    #[cfg(unix)]
     pub fn signal(&mut self, signal: Signal) {
         assert!(!self.has_ended(), "banrye has ended already");
         kill_process(Pid::from_child(&self.0), signal).unwrap();

@@ -13,7 +13,9 @@ mod run;
 
 use std::io::{self, Write};
 
-pub use banrye::{Banrye, Started};
+pub use banrye::Banrye;
+#[cfg(unix)]
+pub use banrye::Started;
 pub use project::Project;
 pub use run::Run;
 
@@ -40,7 +42,8 @@ pub(crate) use fixture;
 
 /// CI has every toolchain, so there a missing one fails the test. Elsewhere it is announced.
 pub fn is_installed(tool: &str) -> bool {
-    if which::which(tool).is_ok() {
+    let program = if cfg!(windows) && tool == "python3" { "python" } else { tool };
+    if which::which(program).is_ok() {
         return true;
     }
     assert!(!std::env::var("CI").is_ok_and(|ci| ci == "true"), "CI must have {tool}");

@@ -5,14 +5,19 @@ using System.Text;
 
 namespace Banrye
 {
-    /// <summary>A descriptor, through the C library, since Mono opens none that it did not make.</summary>
+    /// <summary>
+    /// A descriptor, or a handle on Windows. It goes through the system's own library, since Mono opens
+    /// none that it did not make, and .NET would keep an offset of its own.
+    /// </summary>
     sealed class Channel : Stream
     {
         const int Interrupted = 4;
+        const int StandardInputHandle = -10;
 
-        public static readonly Channel Input = new Channel(0);
-        public static readonly Channel Output = new Channel(1);
-        public static readonly Channel Errors = new Channel(2);
+        public static readonly bool IsWindows = Path.DirectorySeparatorChar == '\\';
+        public static readonly Channel Input = Standard(0);
+        public static readonly Channel Output = Standard(1);
+        public static readonly Channel Errors = Standard(2);
         public static readonly Channel Results = Named("BANRYE_RESULTS");
         public static readonly Channel Requests = Named("BANRYE_REQUESTS");
         public static readonly Channel Replies = Named("BANRYE_REPLIES");
@@ -21,16 +26,41 @@ namespace Banrye
 
         Channel(int descriptor) { this.descriptor = descriptor; }
 
+        static Channel Standard(int number)
+        {
+            return new Channel(IsWindows ? (int)GetStdHandle(StandardInputHandle - number) : number);
+        }
+
         static Channel Named(string variable)
         {
-            return new Channel(int.Parse(Environment.GetEnvironmentVariable(variable) ?? "-1"));
+            string number = Environment.GetEnvironmentVariable(variable) ?? "-1";
+            string handle = Environment.GetEnvironmentVariable(variable + "_HANDLE");
+            return number == "1" ? Output : new Channel(int.Parse(handle ?? number));
         }
+
+        [DllImport("kernel32")]
+        static extern IntPtr GetStdHandle(int which);
+
+        [DllImport("kernel32")]
+        static extern bool ReadFile(IntPtr handle, ref byte bytes, int count, out int done, IntPtr overlapped);
+
+        [DllImport("kernel32")]
+        static extern bool WriteFile(IntPtr handle, ref byte bytes, int count, out int done, IntPtr overlapped);
 
         [DllImport("libc", SetLastError = true)]
         static extern IntPtr read(int descriptor, ref byte bytes, IntPtr count);
 
         [DllImport("libc", SetLastError = true)]
         static extern IntPtr write(int descriptor, ref byte bytes, IntPtr count);
+
+        /// <summary>Gives the console new streams, in UTF-8.</summary>
+        public static void RenewConsole()
+        {
+            var text = new UTF8Encoding(false);
+            Console.SetIn(new StreamReader(Input, text, false));
+            Console.SetOut(new StreamWriter(Output, text) { AutoFlush = true });
+            Console.SetError(new StreamWriter(Errors, text) { AutoFlush = true });
+        }
 
         public void Send(string text)
         {
@@ -40,6 +70,12 @@ namespace Banrye
 
         public override int Read(byte[] bytes, int offset, int count)
         {
+            if (IsWindows && count > 0)
+            {
+                // It fails at the end of a pipe.
+                int taken;
+                return ReadFile((IntPtr)descriptor, ref bytes[offset], count, out taken, IntPtr.Zero) ? taken : 0;
+            }
             long done = 0;
             while (count > 0 && (done = (long)read(descriptor, ref bytes[offset], (IntPtr)count)) < 0)
             {
@@ -50,6 +86,15 @@ namespace Banrye
 
         public override void Write(byte[] bytes, int offset, int count)
         {
+            if (IsWindows && count > 0)
+            {
+                int written;
+                if (!WriteFile((IntPtr)descriptor, ref bytes[offset], count, out written, IntPtr.Zero))
+                {
+                    throw new IOException("cannot write");
+                }
+                return;
+            }
             for (int end = offset + count; offset < end;)
             {
                 long done = (long)write(descriptor, ref bytes[offset], (IntPtr)(end - offset));

@@ -16,6 +16,11 @@ namespace Banrye
             {
                 return;
             }
+            if (Channel.IsWindows)
+            {
+                // The usual streams are in the console's code page.
+                Channel.RenewConsole();
+            }
             var solver = new Solver(args[1]);
             Func<int> job = solver.RunMain;
             if (args.Length > 2)

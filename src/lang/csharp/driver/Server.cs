@@ -1,6 +1,4 @@
 using System;
-using System.IO;
-using System.Text;
 
 namespace Banrye
 {
@@ -12,15 +10,12 @@ namespace Banrye
 
         public static void Serve(Func<int> job)
         {
-            var text = new UTF8Encoding(false);
             long live = GC.GetTotalMemory(false);
             Channel.Replies.Send("ready in-process\n");
             while (Channel.Requests.ReadByte() >= 0)
             {
                 // New streams hold nothing that an earlier case has buffered, and are not closed.
-                Console.SetIn(new StreamReader(Channel.Input, text, false));
-                Console.SetOut(new StreamWriter(Channel.Output, text) { AutoFlush = true });
-                Console.SetError(new StreamWriter(Channel.Errors, text) { AutoFlush = true });
+                Channel.RenewConsole();
                 Channel.Replies.Send("exit " + (Driver.Run(job) & 0xff) + " - - 1\n");
                 if (GC.GetTotalMemory(false) > live + MostGarbage)
                 {

@@ -42,6 +42,12 @@ func Run(solver Solver) {
 	calls := newReader(io.NewSectionReader(os.Stdin, offset, size-offset))
 	for offset+calls.taken < size {
 		if calls.taken > 0 && solver.HasState {
+			if runtime.GOOS == "windows" {
+				// A process cannot replace itself there.
+				_, err := results.WriteString("!alone\n")
+				check(err)
+				return
+			}
 			restart(offset + calls.taken)
 		}
 		_, err := results.Write(append(solver.answer(calls), '\n'))
@@ -155,6 +161,13 @@ func channel(variable string) *os.File {
 	descriptor, err := strconv.Atoi(os.Getenv(variable))
 	if err != nil {
 		return nil
+	}
+	if descriptor == 1 {
+		return os.Stdout
+	}
+	// Only Windows has this variable.
+	if handle, err := strconv.Atoi(os.Getenv(variable + "_HANDLE")); err == nil {
+		descriptor = handle
 	}
 	return os.NewFile(uintptr(descriptor), variable)
 }

@@ -69,10 +69,16 @@ public final class Driver {
 
     /** The channel that an environment variable names. The jar's manifest opens java.io for this. */
     static FileDescriptor channel(String variable) throws ReflectiveOperationException {
+        String number = System.getenv().getOrDefault(variable, "-1");
+        if (number.equals("1")) {
+            return FileDescriptor.out;
+        }
+        // Only Windows has this variable.
+        String handle = System.getenv(variable + "_HANDLE");
         FileDescriptor descriptor = new FileDescriptor();
-        Field field = FileDescriptor.class.getDeclaredField("fd");
+        Field field = FileDescriptor.class.getDeclaredField(handle == null ? "fd" : "handle");
         field.setAccessible(true);
-        field.setInt(descriptor, Integer.parseInt(System.getenv().getOrDefault(variable, "-1")));
+        field.setInt(descriptor, Integer.parseInt(handle == null ? number : handle));
         return descriptor;
     }
 }

@@ -7,7 +7,10 @@
 
 void banrye_start_reading(const char *line);
 /* Makes the call's line `!KIND TEXT`, unless something was wrong before. */
-__attribute__((format(printf, 2, 3))) void banrye_fail(const char *kind, const char *format, ...);
+#ifndef _WIN32
+__attribute__((format(printf, 2, 3)))
+#endif
+void banrye_fail(const char *kind, const char *format, ...);
 void banrye_send_result(void);
 
 /* From here on, time and memory are the driver's. */

@@ -2,7 +2,15 @@
 #include "inner.h"
 
 #include <string.h>
+
+/* The pages keep their contents, and only leave the solver's memory. */
+#ifdef _WIN32
+#include <windows.h>
+#define leave_memory(start, size) VirtualUnlock(start, size)
+#else
 #include <sys/mman.h>
+#define leave_memory(start, size) madvise(start, size, MADV_DONTNEED)
+#endif
 
 static int is_metered, requests, replies;
 static void *text_start;
@@ -31,8 +39,7 @@ void banrye_note_call_text(void *start, size_t size) {
 }
 
 int banrye_start_call(void) {
-    /* The pages are shared ones, so they keep their contents and only leave the solver's memory. */
-    if (is_metered) madvise(text_start, text_size, MADV_DONTNEED);
+    if (is_metered) leave_memory(text_start, text_size);
     mark("resume\n");
     return banrye_fits();
 }

@@ -9,6 +9,8 @@
 
 #ifdef __ELF__
 #include <link.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
 #endif
 
 enum { INTERVAL_MICROSECONDS = 4000, MOST_FRAMES = 64, DIGITS = 2 * sizeof(uintptr_t) };
@@ -62,6 +64,8 @@ __attribute__((constructor)) static void start_sampling(void) {
     if (samples < 0) return;
 #ifdef __ELF__
     dl_iterate_phdr(note_offset, NULL);
+#elif defined(__APPLE__)
+    load_offset = (uintptr_t)_dyld_get_image_vmaddr_slide(0);
 #endif
     /* The unwinder allocates when it is first used, which it must not do in a signal handler. */
     take_sample(0);

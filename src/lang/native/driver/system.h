@@ -6,10 +6,35 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
+/* Windows's old C library knows no `%zu`. */
+#define __USE_MINGW_ANSI_STDIO 1
 #include <errno.h>
 #include <stdlib.h>
+
+#ifdef _WIN32
+#include <io.h>
+
+enum { MOST_AT_ONCE = 1 << 30 };
+
+static inline long read_some(int descriptor, char *bytes, size_t size) {
+    return _read(descriptor, bytes, size < MOST_AT_ONCE ? (unsigned)size : MOST_AT_ONCE);
+}
+
+static inline long write_some(int descriptor, char *bytes, size_t size) {
+    return _write(descriptor, bytes, size < MOST_AT_ONCE ? (unsigned)size : MOST_AT_ONCE);
+}
+#else
 #include <sys/uio.h>
 #include <unistd.h>
+
+static inline long read_some(int descriptor, char *bytes, size_t size) {
+    return readv(descriptor, &(struct iovec){bytes, size}, 1);
+}
+
+static inline long write_some(int descriptor, char *bytes, size_t size) {
+    return writev(descriptor, &(struct iovec){bytes, size}, 1);
+}
+#endif
 
 #ifdef __linux__
 #include <sys/syscall.h>
@@ -36,8 +61,7 @@ static inline int channel(const char *name) {
 static inline size_t read_fully(int descriptor, char *bytes, size_t size) {
     size_t done = 0;
     while (done < size) {
-        struct iovec rest = {bytes + done, size - done};
-        ssize_t count = readv(descriptor, &rest, 1);
+        long count = read_some(descriptor, bytes + done, size - done);
         if (count > 0) {
             done += (size_t)count;
         } else if (count == 0 || errno != EINTR) {
@@ -49,8 +73,7 @@ static inline size_t read_fully(int descriptor, char *bytes, size_t size) {
 
 static inline void write_fully(int descriptor, char *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
-        struct iovec rest = {bytes + done, size - done};
-        ssize_t count = writev(descriptor, &rest, 1);
+        long count = write_some(descriptor, bytes + done, size - done);
         if (count >= 0) {
             done += (size_t)count;
         } else if (errno != EINTR) {

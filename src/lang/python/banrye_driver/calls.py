@@ -55,9 +55,11 @@ class Caller:
     def answer_all(self) -> None:
         with open(0, encoding="utf-8", newline="\n", closefd=False) as file:
             lines = file.readlines()
-        answer = (
-            self.answer_in_child if len(lines) > 1 and self.facts["needs_fork"] else self.answer
-        )
+        needs_children = len(lines) > 1 and self.facts["needs_fork"]
+        if needs_children and not hasattr(os, "fork"):
+            os.write(RESULTS, b"!alone\n")
+            return
+        answer = self.answer_in_child if needs_children else self.answer
         names = vars(self.module)
         # Each line is dropped once it is decoded, so that the solver's memory holds no text.
         lines.reverse()

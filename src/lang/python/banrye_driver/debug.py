@@ -49,7 +49,7 @@ def start(facts: dict[str, Any], copy: str, original: str) -> None:
 
 def on_terminal() -> pdb.Pdb:
     try:
-        terminal = open("/dev/tty", encoding="utf-8")
+        terminal = open("CONIN$" if sys.platform == "win32" else "/dev/tty", encoding="utf-8")
     except OSError:
         sys.exit("pdb needs a terminal")
     # Stepping stays out of the driver, and the solver may have redirected its own output.

@@ -35,14 +35,22 @@ def main() -> None:
         from . import sample
 
         sample.start()
-    if "BANRYE_DEBUG" in os.environ:
+    is_debugged = "BANRYE_DEBUG" in os.environ
+    if is_debugged:
         from . import debug
 
         debug.start(facts, path, os.environ.pop("BANRYE_DEBUG"))
     job = prepare_function(facts) if "entry" in facts else prepare_program(facts, path)
     del sys.argv[0]
     sys.path[:2] = [os.path.dirname(path)]
-    if os.environ.pop("BANRYE_SERVE", None):
+    is_warm = os.environ.pop("BANRYE_SERVE", None)
+    if sys.platform == "win32" and not is_debugged:
+        from . import windows
+
+        if is_warm:
+            finish(windows.on_large_stack(lambda: windows.serve(job, facts["needs_fork"])))
+        finish(windows.on_large_stack(job))
+    if is_warm:
         for module in facts["imports"]:
             if not os.path.exists(os.path.join(sys.path[0], module + ".py")):
                 __import__(module)
@@ -104,7 +112,7 @@ def finish(job: Job) -> NoReturn:
     os._exit(complete(job))
 
 
-def complete(job: Job) -> int:
+def complete(job: Job, is_last: bool = True) -> int:
     """Runs `job`, winds up as the interpreter would, and gives the exit code."""
     code = 0
     try:
@@ -119,7 +127,7 @@ def complete(job: Job) -> int:
         report(error)
         code = 1
     try:
-        if "threading" in sys.modules:
+        if is_last and "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
         flush()

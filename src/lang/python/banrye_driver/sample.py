@@ -19,6 +19,12 @@ MOST_FRAMES = 100
 
 def start() -> None:
     file = os.open(".banrye-samples", os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
+    if sys.platform == "win32":
+        import faulthandler
+
+        # There is no timer signal, so a thread of the interpreter's own writes down all stacks.
+        faulthandler.dump_traceback_later(INTERVAL, repeat=True, file=file)
+        return
     if sys.implementation.name == "cpython":
         import faulthandler
 

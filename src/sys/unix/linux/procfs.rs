@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use crate::sys::Sample;
+use crate::sys::peak::KnownPeak;
 
 pub fn children(parent: u32) -> Vec<u32> {
     static LISTED: LazyLock<bool> =
@@ -64,11 +65,12 @@ pub fn starved(supervisor: u32) -> Duration {
 }
 
 /// The most memory that `pid` has held since the last call.
-pub fn take_peak_kb(pid: u32) -> Option<u64> {
-    let peak = kilobytes(pid, "status", "VmHWM:");
-    // Where this is refused, the figure is the peak since the start.
-    let _ = fs::write(format!("/proc/{pid}/clear_refs"), "5");
-    peak
+pub fn take_peak_kb(pid: u32, known: &KnownPeak) -> Option<u64> {
+    let peak = kilobytes(pid, "status", "VmHWM:")?;
+    match fs::write(format!("/proc/{pid}/clear_refs"), "5") {
+        Ok(()) => Some(peak),
+        Err(_) => Some(known.take(peak, kilobytes(pid, "status", "VmRSS:")?)),
+    }
 }
 
 /// Whether what is below `supervisor` waits for input: a thread of it waits on a pipe, and none
@@ -84,7 +86,7 @@ pub fn is_reading(supervisor: u32) -> bool {
         && !waits.iter().any(|wait| wait == "0" || wait.contains("nanosleep"))
 }
 
-fn descendants(root: u32) -> Vec<u32> {
+pub fn descendants(root: u32) -> Vec<u32> {
     let mut found = children(root);
     let mut next = 0;
     while let Some(&pid) = found.get(next) {

@@ -10,10 +10,9 @@ use rustix::process::{
     Pid, Resource, Rlimit, Signal, getrlimit, kill_process, kill_process_group, setrlimit,
 };
 
-use super::{Bounds, Spawn};
 use crate::sys::unix::crash::exit_of;
-use crate::sys::unix::platform;
-use crate::sys::{Ended, Exit};
+use crate::sys::unix::{most_stack, platform};
+use crate::sys::{Bounds, Ended, Exit, Spawn};
 
 /// A program and its descendants.
 pub struct ProcessTree {
@@ -72,6 +71,10 @@ impl ProcessTree {
     /// Kills what is left. With `adopting`, orphans have become this process's children.
     pub fn end(mut self, adopting: bool) -> Ended {
         // A kill fails only for a process that is gone already.
+        if !adopting {
+            // Those that have left the group can be found only while their parents live.
+            kill_each(platform::descendants(std::process::id()));
+        }
         if !self.head_is_gone {
             let _ = kill_process(self.head, Signal::KILL);
         }
@@ -84,10 +87,7 @@ impl ProcessTree {
                 Waited::Reaped => {}
                 // Each round hands us the children of those that it kills.
                 Waited::Running => {
-                    let children = platform::children(std::process::id());
-                    for child in children.into_iter().filter_map(|pid| Pid::from_raw(pid as i32)) {
-                        let _ = kill_process(child, Signal::KILL);
-                    }
+                    kill_each(platform::children(std::process::id()));
                     self.wait(0);
                 }
             }
@@ -122,6 +122,12 @@ impl ProcessTree {
     }
 }
 
+fn kill_each(pids: Vec<u32>) {
+    for pid in pids.into_iter().filter_map(|pid| Pid::from_raw(pid as i32)) {
+        let _ = kill_process(pid, Signal::KILL);
+    }
+}
+
 fn apply(bounds: Bounds) -> io::Result<()> {
     let limit = |resource, wanted: u64| {
         let value = Some(getrlimit(resource).maximum.map_or(wanted, |most| most.min(wanted)));
@@ -134,6 +140,6 @@ fn apply(bounds: Bounds) -> io::Result<()> {
     }
     // Only the soft limit: programs that raise it themselves must not fail for that.
     let maximum = getrlimit(Resource::Stack).maximum;
-    let current = Some(maximum.map_or(bounds.stack_bytes, |most| most.min(bounds.stack_bytes)));
+    let current = Some(bounds.stack_bytes.min(most_stack()));
     Ok(setrlimit(Resource::Stack, Rlimit { current, maximum })?)
 }

@@ -7,57 +7,26 @@
 mod child;
 mod serve;
 
-use std::ffi::OsString;
 use std::io;
 use std::net::Shutdown;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
+use super::Process;
 use super::channel::Channel;
-use super::{Handle, Process};
 use crate::message::{Encoded, system as say};
-use crate::sys::{Ended, SandboxPolicy};
+use crate::sys::peak::KnownPeak;
+use crate::sys::{Ended, Spawn, Streams};
 pub use serve::serve;
 
 /// The first argument that makes the binary a supervisor. Its folder follows.
 pub const ARGUMENT: &str = "__supervise";
-
-/// A program to start.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Spawn {
-    pub argv: Vec<String>,
-    /// The whole environment.
-    pub env: Vec<(OsString, OsString)>,
-    pub dir: OsString,
-    pub bounds: Option<Bounds>,
-    /// Whether it takes in the orphans below it, as a warm worker does to notice them.
-    pub adopts: bool,
-    /// The first policy that a supervisor gets also holds for all its later programs.
-    pub policy: Option<SandboxPolicy>,
-}
-
-/// The files that a program is started with.
-pub struct Streams<'a> {
-    pub stdin: Handle<'a>,
-    pub stdout: Handle<'a>,
-    pub stderr: Handle<'a>,
-    /// Further ones, each with the name of the variable in which the program finds it.
-    pub channels: Vec<(&'static str, Handle<'a>)>,
-}
-
-/// The limits that the system and the supervisor enforce, even while banrye is not watching.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Bounds {
-    pub cpu_seconds: Option<u64>,
-    pub stack_bytes: u64,
-    pub file_bytes: u64,
-    pub resident_kb: u64,
-}
 
 #[derive(Serialize, Deserialize)]
 enum Request {
@@ -74,6 +43,7 @@ pub struct Supervisor {
     process: Child,
     channel: Channel,
     folder: TempDir,
+    known_peak: Arc<KnownPeak>,
 }
 
 impl Supervisor {
@@ -88,12 +58,12 @@ impl Supervisor {
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()?;
-        Ok(Self { process, channel: Channel(ours), folder })
+        Ok(Self { process, channel: Channel(ours), folder, known_peak: Arc::default() })
     }
 
     /// Whichever program it runs.
     pub fn process(&self) -> Process {
-        Process { supervisor: self.process.id() }
+        Process { supervisor: self.process.id(), known_peak: Arc::clone(&self.known_peak) }
     }
 
     /// A temporary folder that ends with the supervisor.
@@ -102,7 +72,8 @@ impl Supervisor {
     }
 
     /// [`Self::wait`] or [`Self::kill`] must follow.
-    pub fn spawn(&self, mut spawn: Spawn, streams: &Streams<'_>) -> io::Result<()> {
+    pub fn spawn(&mut self, mut spawn: Spawn, streams: &Streams<'_>) -> io::Result<()> {
+        self.known_peak.forget();
         let mut files = vec![streams.stdin.0, streams.stdout.0, streams.stderr.0];
         for (name, handle) in &streams.channels {
             spawn.env.push((name.into(), files.len().to_string().into()));

@@ -7,13 +7,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::child::ProcessTree;
-use super::{Reply, Request, Spawn};
+use super::{Reply, Request};
 use crate::message::{Message, system as say};
 use crate::sys::unix::channel::{Channel, MOST_FILES};
 use crate::sys::unix::platform;
-use crate::sys::{AsHandle, readable};
+use crate::sys::{AsHandle, Spawn, readable};
 
-/// How often [`super::Bounds::resident_kb`] is checked.
+/// How often [`crate::sys::Bounds::resident_kb`] is checked.
 const CHECK_INTERVAL: Duration = Duration::from_millis(200);
 
 /// Serves the socket on standard input, and then removes `folder`.

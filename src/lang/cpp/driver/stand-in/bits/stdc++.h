@@ -63,3 +63,12 @@
 #include <ranges>
 #include <span>
 #endif
+
+// Solvers use these two inner functions of GCC's library. Clang's `__gcd` refuses signed numbers.
+#ifndef __GLIBCXX__
+namespace std {
+template <class T> constexpr T banrye_gcd(T a, T b) { return b == 0 ? a : banrye_gcd<T>(b, a % b); }
+template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll((unsigned long long)n); }
+}  // namespace std
+#define __gcd banrye_gcd
+#endif
