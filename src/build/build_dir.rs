@@ -178,8 +178,8 @@ impl BuildDir<'_> {
                 let placeholder = format!("{{{name}}}");
                 argv.iter_mut().for_each(|word| *word = word.replace(&placeholder, folder));
             }
-            match copy(&argv) {
-                Some(copied) => copied.map_err(|error| cache::unusable(dir, &error))?,
+            match do_own_step(&argv) {
+                Some(done) => done.map_err(|error| cache::unusable(dir, &error))?,
                 None => compile(argv, &recipe.env, dir, self.request.cancel)?,
             }
         }
@@ -191,14 +191,15 @@ impl BuildDir<'_> {
 /// The record and the outcome of a [`Build`].
 type Carried = (Arc<Record>, Result<Stamps, String>);
 
-/// `None` unless the step is a copy.
-fn copy(step: &[String]) -> Option<io::Result<()>> {
+/// `None` where the step is a program to start.
+fn do_own_step(step: &[String]) -> Option<io::Result<()>> {
     let [name, from, to] = step else { return None };
     match name.as_str() {
         own_steps::COPY => Some(fs::copy(from, to).map(drop)),
         own_steps::COPY_WITH_LARGE_STACK => {
             Some(sys::copy_with_large_stack(from.as_ref(), to.as_ref()))
         }
+        own_steps::PACK_JAR => Some(bundle::pack(from.as_ref(), to.as_ref())),
         _ => None,
     }
 }

@@ -1,16 +1,18 @@
-//! Adds the classes of a class path to those that were just compiled.
+//! Puts class files into jars and folders.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::lang::Bundle;
 use crate::message::build as say;
+
+const MANIFEST: &str = "META-INF/MANIFEST.MF";
 
 /// Class files by their path in a jar.
 type Classes = BTreeMap<String, Vec<u8>>;
@@ -31,12 +33,26 @@ pub fn add(bundle: &Bundle, dir: &Path) -> io::Result<()> {
     if output.is_dir() { add_to_folder(&output, classes) } else { add_to_jar(&output, classes) }
 }
 
+/// Makes a jar of the classes in `folder`, and of its manifest. Nothing is compressed, so that it
+/// loads quickly.
+pub fn pack(folder: &Path, jar: &Path) -> io::Result<()> {
+    let manifest = (MANIFEST.to_owned(), fs::read(folder.join(MANIFEST))?);
+    let mut writer = ZipWriter::new(File::create(jar)?);
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, bytes) in [manifest].into_iter().chain(in_folder(folder)?) {
+        writer.start_file(name, stored)?;
+        writer.write_all(&bytes)?;
+    }
+    writer.finish()?;
+    Ok(())
+}
+
 fn in_folder(folder: &Path) -> io::Result<Classes> {
     let mut classes = Classes::new();
     for entry in WalkDir::new(folder).follow_links(true).into_iter().flatten() {
         let name = entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_string_lossy();
         if entry.file_type().is_file() && name.ends_with(".class") {
-            classes.insert(name.into_owned(), fs::read(entry.path())?);
+            classes.insert(name.replace(MAIN_SEPARATOR, "/"), fs::read(entry.path())?);
         }
     }
     Ok(classes)
@@ -51,7 +67,7 @@ fn in_jar(jar: &Path) -> io::Result<Classes> {
         if let Some(name) = entry.enclosed_name().filter(|_| entry.is_file()) {
             let mut bytes = Vec::new();
             entry.read_to_end(&mut bytes)?;
-            classes.insert(name.to_string_lossy().into_owned(), bytes);
+            classes.insert(name.to_string_lossy().replace(MAIN_SEPARATOR, "/"), bytes);
         }
     }
     Ok(classes)

@@ -4,3 +4,5 @@
 pub const COPY: &str = "<copy>";
 /// The same for a program whose file says how large its stack is. The copy gets a larger one.
 pub const COPY_WITH_LARGE_STACK: &str = "<copy with a large stack>";
+/// Makes a jar of the folder that follows, which has classes and `META-INF/MANIFEST.MF`.
+pub const PACK_JAR: &str = "<pack a jar>";

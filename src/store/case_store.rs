@@ -8,7 +8,7 @@ use super::{create, write_error};
 use crate::discover;
 use crate::message::{Message, store, system};
 use crate::model::{Case, MB, Mode};
-use crate::sys::Cancel;
+use crate::sys::{self, Cancel};
 use crate::text::contents::MOST_BYTES;
 use crate::text::decode;
 use crate::text::value::Value;
@@ -223,10 +223,9 @@ impl CaseStore {
 
 /// Waits until no other banrye adds to `dir`, which is made if need be.
 fn lock(dir: &Path) -> std::io::Result<File> {
+    super::check_names(dir)?;
     fs::create_dir_all(dir)?;
-    let folder = File::open(dir)?;
-    folder.lock()?;
-    Ok(folder)
+    sys::lock_folder(dir)
 }
 
 /// The folder and the output extension of `case`, if that is a `NAME.in` with its output in the same folder.

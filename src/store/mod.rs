@@ -24,7 +24,7 @@ fn write_error(path: &Path) -> impl Fn(io::Error) -> Message {
 
 /// Fails with [`store::taken`] if there is such a file.
 pub fn create(path: &Path, contents: &[u8]) -> Result<(), Message> {
-    let persist = |file| persist(file, |file| file.persist_noclobber(path));
+    let persist = |file| persist(file, |file| file.persist_noclobber(sys::of_any_length(path)));
     temporary_beside(path, contents).and_then(persist).map_err(write_error(path))
 }
 
@@ -76,7 +76,15 @@ impl Draft {
     }
 
     pub fn finish(self) -> Result<(), Message> {
-        persist(self.file, |file| file.persist(&self.path)).map_err(write_error(&self.path))
+        persist(self.file, |file| file.persist(sys::of_any_length(&self.path)))
+            .map_err(write_error(&self.path))
+    }
+}
+
+fn check_names(path: &Path) -> io::Result<()> {
+    match path.iter().find(|name| sys::is_reserved(name)) {
+        Some(name) => Err(io::Error::other(store::reserved_name(name.to_string_lossy()))),
+        None => Ok(()),
     }
 }
 
@@ -84,10 +92,8 @@ impl Draft {
 fn temporary_beside(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     // From here on Ctrl-C only sets a flag, so that a case is never left half written.
     sys::catch_interrupts()?;
-    if let Some(name) = path.iter().find(|name| sys::is_reserved(name)) {
-        return Err(io::Error::other(store::reserved_name(name.to_string_lossy())));
-    }
-    let dir = folder_of(path);
+    check_names(path)?;
+    let dir = sys::of_any_length(&folder_of(path));
     fs::create_dir_all(&dir)?;
     // The file is created here, so that it gets the usual permissions and not a temporary file's.
     let mut file = tempfile::Builder::new().make_in(dir, |path| File::create_new(path))?;

@@ -24,7 +24,8 @@ fn assert_message_has(run: &Run, case: &str, words: &str) {
 #[test]
 fn cpp_conforms() {
     needs!("g++");
-    conforms("s.cpp", &[], "");
+    // The only g++ that there is for Wine is too old for `std::optional`.
+    conforms("s.cpp", if cfg!(windows) { &["null"] } else { &[] }, "");
 }
 
 #[test]

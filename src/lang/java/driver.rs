@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::JVM;
-use crate::lang::{Blueprint, Recipe, words};
+use crate::lang::{Blueprint, Recipe, own_steps, words};
 use crate::model::{Interface, Launch};
 
 macro_rules! sources {
@@ -32,8 +32,7 @@ const SOURCES: [(&str, &str); 16] = sources!(
 );
 
 /// `--add-opens` on the command line would slow every start.
-const MANIFEST: &str =
-    "Main-Class: banrye.Driver\nPremain-Class: banrye.Sampler\nAdd-Opens: java.base/java.io\n";
+const MANIFEST: &str = "Manifest-Version: 1.0\nMain-Class: banrye.Driver\nPremain-Class: banrye.Sampler\nAdd-Opens: java.base/java.io\n";
 
 /// Starts the sampler beside a solver.
 pub const AGENT: &str = "-javaagent:{driver}/driver.jar";
@@ -66,12 +65,12 @@ pub fn attach_calls(blueprint: &mut Blueprint, interface: &Interface, place: &st
 /// Sets the warm and the idle launch, and gives the former. `Driver.java` says what `target` is.
 pub fn attach(blueprint: &mut Blueprint, target: &[&str]) -> Launch {
     let java = Path::new(&blueprint.toolchain.facts["java"]);
-    let tool = |name| java.with_file_name(name).to_string_lossy().into_owned();
-    let mut compile = words(&[&tool("javac"), "-J-XX:TieredStopAtLevel=1", "-proc:none"]);
+    let javac = java.with_file_name("javac");
+    let mut compile = words(&[&javac.to_string_lossy(), "-J-XX:TieredStopAtLevel=1", "-proc:none"]);
     compile.extend(words(&[super::PLAIN_CONCAT, "-d", "{dir}"]));
     compile.extend(SOURCES.map(|(name, _)| name.to_owned()));
-    let pack = words(&[&tool("jar"), "cfm0", "driver.jar", "manifest", "banrye"]);
-    let files = SOURCES.into_iter().chain([("manifest", MANIFEST)]);
+    let pack = words(&[own_steps::PACK_JAR, "{dir}", "{dir}/driver.jar"]);
+    let files = SOURCES.into_iter().chain([("META-INF/MANIFEST.MF", MANIFEST)]);
     let files = files.map(|(name, text)| (name.to_owned(), text.to_owned())).collect();
     let recipe = Recipe { files, steps: vec![compile, pack], ..Recipe::default() };
     blueprint.recipe.parts.push(("driver".into(), recipe));

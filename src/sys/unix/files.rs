@@ -36,6 +36,17 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize()
 }
 
+/// The spelling for a crate that calls the system itself, where the system limits a path's length.
+pub fn of_any_length(path: &Path) -> PathBuf {
+    path.into()
+}
+
+/// Waits until no other process has locked `dir` so. The lock lasts as long as the file.
+pub fn lock_folder(dir: &Path) -> io::Result<File> {
+    let folder = File::open(dir)?;
+    folder.lock().map(|()| folder)
+}
+
 /// Opens a file or a folder, and so says that it is in use.
 pub fn hold_shared(path: &Path) -> io::Result<File> {
     let file = File::open(path)?;

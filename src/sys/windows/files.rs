@@ -12,8 +12,8 @@ use windows_sys::Win32::Foundation::{
     ERROR_USER_MAPPED_FILE,
 };
 use windows_sys::Win32::Storage::FileSystem::{
-    DELETE, FILE_FLAG_BACKUP_SEMANTICS, FILE_GENERIC_READ, FILE_SHARE_READ, FILE_SHARE_WRITE,
-    FILE_WRITE_ATTRIBUTES,
+    DELETE, FILE_ATTRIBUTE_HIDDEN, FILE_FLAG_BACKUP_SEMANTICS, FILE_FLAG_DELETE_ON_CLOSE,
+    FILE_GENERIC_READ, FILE_SHARE_READ, FILE_SHARE_WRITE, FILE_WRITE_ATTRIBUTES,
 };
 
 pub const NULL_DEVICE: &str = "NUL";
@@ -54,7 +54,12 @@ pub fn is_executable(_file: &fs::Metadata) -> bool {
 /// The result lacks `\\?\`, which compilers refuse and no other spelling has. The standard library
 /// adds it again wherever a path is too long without it.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    let real = path.canonicalize()?;
+    let real = match path.canonicalize() {
+        Ok(real) => real,
+        // Some drives cannot tell, such as RAM disks and those of cloud storage.
+        Err(_) if path.exists() => return std::path::absolute(path),
+        Err(error) => return Err(error),
+    };
     let mut components = real.components();
     let Some(Component::Prefix(prefix)) = components.next() else { return Ok(real) };
     let start = match prefix.kind() {
@@ -67,6 +72,33 @@ pub fn real_path(path: &Path) -> io::Result<PathBuf> {
     let mut plain = PathBuf::from(start);
     plain.extend(components);
     Ok(plain)
+}
+
+pub fn of_any_length(path: &Path) -> PathBuf {
+    let whole = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let mut components = whole.components();
+    let Some(Component::Prefix(prefix)) = components.next() else { return whole };
+    let start = match prefix.kind() {
+        Prefix::Disk(letter) => format!(r"\\?\{}:", letter as char),
+        Prefix::UNC(server, share) => format!(r"\\?\UNC\{}\{}", server.display(), share.display()),
+        _ => return whole,
+    };
+    let mut verbatim = PathBuf::from(start);
+    verbatim.extend(components);
+    verbatim
+}
+
+/// A folder cannot be locked, so a hidden file in it is opened for this process alone.
+pub fn lock_folder(dir: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    options.write(true).create(true).truncate(false).share_mode(0);
+    options.attributes(FILE_ATTRIBUTE_HIDDEN).custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
+    loop {
+        match once_released(|| options.open(dir.join(".banrye-lock"))) {
+            Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION as i32) => {}
+            outcome => return outcome,
+        }
+    }
 }
 
 /// A folder cannot be locked, so it is opened without letting others remove it.

@@ -101,8 +101,13 @@ fn inheritable(file: &Handle<'_>) -> io::Result<OwnedHandle> {
 fn descriptor_table(files: &[Handle<'_>], handles: &[HANDLE]) -> Vec<u8> {
     const OPEN: u8 = 0x01;
     const PIPE: u8 = 0x08;
+    const TEXT: u8 = 0x80;
     let mut table = (files.len() as u32).to_le_bytes().to_vec();
-    table.extend(files.iter().map(|file| if file.kind == Kind::File { OPEN } else { OPEN | PIPE }));
+    for (number, file) in files.iter().enumerate() {
+        // The standard streams are text in any program that is started in the usual way.
+        let mode = if number < 3 { OPEN | TEXT } else { OPEN };
+        table.push(if file.kind == Kind::File { mode } else { mode | PIPE });
+    }
     table.extend(handles.iter().flat_map(|&handle| (handle as usize).to_le_bytes()));
     table
 }

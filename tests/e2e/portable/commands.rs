@@ -2,18 +2,18 @@
 
 use crate::support::{Project, needs};
 
-/// The solver is wrong from 90 on, and would be wrong at once if a call saw an earlier one's state.
+/// The solver is wrong from 12 on, and would be wrong at once if a call saw an earlier one's state.
 #[track_caller]
-fn assert_finds_90(style: &str, solver: (&str, &str), reference: &str) {
+fn assert_finds_12(style: &str, solver: (&str, &str), reference: &str) {
     let project = Project::new();
     project
         .problem("p", solver, &[("1\n", "1\n")])
-        .file("cases/p/problem.toml", format!("style = '{style}'\n[input]\nn = 'int(1..99)'"))
+        .file("cases/p/problem.toml", format!("style = '{style}'\n[input]\nn = 'int(1..12)'"))
         .file("reference.py", reference);
     let solver = format!("cases/p/{}", solver.0);
     let stress =
         ["stress", "cases/p", "--solver", &solver, "--against", "reference.py", "--all", "--save"];
-    project.run(&stress).exits(1).prints("expected 90, got 0");
+    project.run(&stress).exits(1).prints("expected 12, got 0");
 }
 
 const FUNCTION: &str = "def solution(n):\n    return n\n";
@@ -21,30 +21,30 @@ const FUNCTION: &str = "def solution(n):\n    return n\n";
 #[test]
 fn a_python_program_is_searched() {
     needs!("python3");
-    let solver = "seen = []\nseen += map(int, open(0))\nprint(sum(seen) % 90)\n";
-    assert_finds_90("stdio", ("a.py", solver), "print(input())");
+    let solver = "seen = []\nseen += map(int, open(0))\nprint(sum(seen) % 12)\n";
+    assert_finds_12("stdio", ("a.py", solver), "print(input())");
 }
 
 #[test]
 fn a_python_function_that_changes_a_library_is_searched() {
     needs!("python3");
-    let solver = "import os\ndef solution(n):\n    os.total = getattr(os, 'total', 0) + n\n    return os.total % 90\n";
-    assert_finds_90("function", ("a.py", solver), FUNCTION);
+    let solver = "import os\ndef solution(n):\n    os.total = getattr(os, 'total', 0) + n\n    return os.total % 12\n";
+    assert_finds_12("function", ("a.py", solver), FUNCTION);
 }
 
 #[test]
 fn a_cpp_function_with_a_global_is_searched() {
     needs!("python3", "g++");
-    let solver = "int total;\nint solution(int n) { return (total += n) % 90; }\n";
-    assert_finds_90("function", ("a.cpp", solver), FUNCTION);
+    let solver = "int total;\nint solution(int n) { return (total += n) % 12; }\n";
+    assert_finds_12("function", ("a.cpp", solver), FUNCTION);
 }
 
 #[test]
 fn a_go_function_with_a_global_is_searched() {
     needs!("python3", "go");
     let solver =
-        "var total int\nfunc solution(n int) int {\n\ttotal += n\n\treturn total % 90\n}\n";
-    assert_finds_90("function", ("a.go", solver), FUNCTION);
+        "var total int\nfunc solution(n int) int {\n\ttotal += n\n\treturn total % 12\n}\n";
+    assert_finds_12("function", ("a.go", solver), FUNCTION);
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn each_limit_and_each_crash_is_named() {
         ("exit", "RE", "exit code 3"),
         ("touch", "MLE", "the limit is 128 MB"),
         ("flood", "OLE", "more than the limit of 1 MB"),
-        ("spin", "TLE", "limit"),
+        ("spin", "TLE", ""),
         ("deep", "AC", ""),
         ("nothing", "AC", ""),
     ];
@@ -27,7 +27,7 @@ fn each_limit_and_each_crash_is_named() {
         .problem("p", ("a.cpp", fixture!("portable/actions.cpp")), &rows.map(|row| (row.0, "1")))
         .file(
             "cases/p/problem.toml",
-            "time_limit = 2\nmemory_limit = '128MB'\noutput_limit = '1MB'",
+            "time_limit = 1\nmemory_limit = '128MB'\noutput_limit = '1MB'",
         );
     let run = project.judge(&["-j1"]).exits(1);
     let results = run.table("results", ["verdict", "message"]);

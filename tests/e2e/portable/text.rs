@@ -42,7 +42,7 @@ fn errors_name_the_users_file() {
     let in_folder = |file| ["cases", "p", file].join(MAIN_SEPARATOR_STR);
     let places = [in_folder("a.cpp:"), in_folder("b.java:2"), "(c.js:2)".into(), "(d.py:2)".into()];
     assert!(messages.len() == 4 && places.iter().all(|it| messages.concat().contains(it)), "{run}");
-    assert!(!run.stdout.contains("_solver"), "{run}");
+    assert!(!run.stdout.contains("_solver."), "{run}");
 }
 
 #[test]

@@ -11,12 +11,13 @@ template <class Class, class... Arguments> void construct(Arguments &&...argumen
     banrye::object<Class>() = new Class(static_cast<Arguments &&>(arguments)...);
 }
 
-template <class Entry, class... Arguments> void answer(Types<void>, Arguments &&...arguments) {
+template <class Entry, class... Arguments>
+void answer(Types<void>, Rank<1>, Arguments &&...arguments) {
     Entry::banrye_run(static_cast<Arguments &&>(arguments)...);
     banrye_write_word("null");
 }
 template <class Entry, class Result, class... Arguments>
-void answer(Types<Result>, Arguments &&...arguments) {
+void answer(Types<Result>, Rank<0>, Arguments &&...arguments) {
     banrye::write(Entry::banrye_run(static_cast<Arguments &&>(arguments)...));
 }
 
@@ -25,7 +26,7 @@ template <class... P> struct Held {
     void read(const char *const *) {}
     template <class Entry, class... Done> void run(Done &&...done) {
         typedef decltype(Entry::banrye_run(static_cast<Done &&>(done)...)) Result;
-        banrye::answer<Entry>(Types<Result>(), static_cast<Done &&>(done)...);
+        banrye::answer<Entry>(Types<Result>(), Rank<1>(), static_cast<Done &&>(done)...);
     }
 };
 template <class First, class... Rest> struct Held<First, Rest...> {

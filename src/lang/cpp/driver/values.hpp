@@ -124,18 +124,18 @@ template <class T> auto put(const T &nested, Rank<8>) -> decltype(void(nested.is
 }
 
 // string, then string_view, whose bytes must stay.
-template <class T> auto take(T &text, Rank<7>) -> decltype(void(text.append("", 0))) {
+template <class T> auto take(T &text, Rank<7>) -> decltype(void(text.append(ConstCString(), 0))) {
     banrye_size size;
     char *bytes = banrye_read_string(&size);
     text.append(bytes, size);
     __builtin_free(bytes);
 }
-template <class T> auto take(T &text, Rank<6>) -> decltype(void(text.compare(""))) {
+template <class T> auto take(T &text, Rank<6>) -> decltype(void(text.compare(ConstCString()))) {
     banrye_size size;
     const char *bytes = banrye_read_string(&size);
     text = T(bytes, size);
 }
-template <class T> auto put(const T &text, Rank<6>) -> decltype(void(text.compare(""))) {
+template <class T> auto put(const T &text, Rank<6>) -> decltype(void(text.compare(ConstCString()))) {
     banrye_write_string(text.data(), text.size());
 }
 
