@@ -10,6 +10,7 @@ use crate::infer::{Inference, Rule, infer};
 use crate::message::{Locale, Message, infer as say};
 use crate::model::Problem;
 use crate::report::style::{BOLD, DIM, line, paint};
+use crate::sys;
 use crate::text::display::safe;
 use crate::text::shell::shell_words;
 use crate::{judge, report, store};
@@ -41,7 +42,7 @@ pub fn run(
     print(&inference, locale, out)?;
     let command =
         |words: &[&str]| shell_words(&words.iter().map(|it| it.to_string()).collect::<Vec<_>>());
-    let dir = problem.dir.to_string_lossy();
+    let dir = sys::shown(&problem.dir);
     let mut notes = Vec::from_iter(inference.several_answers.as_ref().map(say::several_answers));
     notes.extend(inference.gaps().first().filter(|_| !has_own && !writes).map(say::cannot_accuse));
     notes.extend(
@@ -102,7 +103,7 @@ fn to_json(
     json!({
         "schema": 1,
         "problem": problem.id,
-        "statement": inference.statement_file.as_ref().map(|it| it.to_string_lossy()),
+        "statement": inference.statement_file.as_ref().map(sys::shown),
         "input": lines.arguments.iter().map(argument).collect::<Vec<_>>(),
         "where": lines.conditions,
         "layout": lines.layout.as_ref().map(|it| it.lines().collect::<Vec<_>>()),
@@ -114,6 +115,6 @@ fn to_json(
         "several_answers": inference.several_answers,
         "tolerance": inference.tolerance,
         "largest_answer": inference.largest_answer.map(|it| it as f64),
-        "written": written.as_ref().map(|it| it.to_string_lossy()),
+        "written": written.as_ref().map(sys::shown),
     })
 }

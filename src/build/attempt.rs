@@ -7,6 +7,7 @@ use super::build_dir::{Build, BuildDir};
 use super::{BuildError, BuildRequest, Built, Entry, Provenance, Record, cache};
 use crate::lang::{self, Blueprint, BuildOptions, Language};
 use crate::model::{Artifact, Launch, LeftOut, Style};
+use crate::sys;
 
 /// What came of building with one set of flags.
 pub struct BuildAttempt {
@@ -131,7 +132,7 @@ fn assemble(
         allowance: language.allowance(build_dir.request.platform, build_dir.request.no_allowances),
         error_patterns: language.error_patterns(),
         aliases: (blueprint.sources.iter())
-            .map(|file| (copy(&file.copy), file.original.display().to_string()))
+            .map(|file| (copy(&file.copy), sys::shown(&file.original)))
             .collect(),
         ..Artifact::plain(blueprint.cold, blueprint.style)
     };

@@ -15,8 +15,8 @@ pub struct Reported {
 /// All that the reports in `dir`, a build's folder, name outside the cache's builds. The reports
 /// are removed.
 pub fn take_reported(dir: &Path) -> Reported {
-    let take = |name: &str| {
-        let file = dir.join(name);
+    let take = |report: Report| {
+        let file = dir.join(report.file_name());
         let bytes = fs::read(&file).unwrap_or_default();
         let _ = fs::remove_file(file);
         sys::text_of_tool(&bytes)
@@ -31,8 +31,7 @@ pub fn take_reported(dir: &Path) -> Reported {
     };
     let file = |path: &Path| Input::File(path.display().to_string());
 
-    // An old GCC takes the `-` that stands for standard output as a file's name.
-    let depfile = take(Report::Depfile.file_name()) + &take("-");
+    let depfile = take(Report::Depfile);
     let mut inputs: Vec<_> = variables(&depfile).map(|name| Input::Variable(name.into())).collect();
     for path in prerequisites(&depfile).iter().filter_map(|name| outside(name)) {
         if path.is_dir() {
@@ -43,12 +42,12 @@ pub fn take_reported(dir: &Path) -> Reported {
         }
     }
 
-    let linked = take(Report::LinkerDepfile.file_name());
+    let linked = take(Report::LinkerDepfile);
     let names = lines_of_rule(&linked).map(String::from).chain(prerequisites(&linked));
     let paths = names.filter_map(|name| outside(&name));
     inputs.extend(paths.filter(|path| path.is_file()).map(|path| file(&path)));
 
-    let paths = take(Report::Paths.file_name());
+    let paths = take(Report::Paths);
     let looked_at = paths.lines().filter_map(outside).map(|path| Input::at(&path, &[]));
     Reported { read: inputs, looked_at: looked_at.collect() }
 }

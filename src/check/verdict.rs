@@ -1,7 +1,5 @@
 //! Turns the facts of a run into a verdict.
 
-use std::path::is_separator;
-
 use crate::message::{Message, judge as say};
 use crate::model::{Artifact, Ending, Execution, Limits, Resource, Verdict};
 use crate::sys::Crash;
@@ -62,7 +60,7 @@ fn too_large(execution: &Execution, limits: Limits, artifact: &Artifact) -> Opti
 
 /// Whether the run ended in an uncaught exception, and not by its own choice.
 pub fn has_thrown(execution: &Execution, artifact: &Artifact) -> bool {
-    let file = artifact.aliases.first().and_then(|(copy, _)| copy.rsplit(is_separator).next());
+    let file = artifact.aliases.first().and_then(|(copy, _)| copy.rsplit('/').next());
     let thrown =
         file.and_then(|file| (artifact.error_patterns.thrown)(&stderr_of(execution), file));
     thrown.is_some_and(|thrown| thrown.line.is_some())
@@ -93,7 +91,7 @@ fn too_slow(execution: &Execution, limits: Limits) -> Message {
 
 fn thrown(stderr: &str, artifact: &Artifact) -> Option<String> {
     let (copy, original) = artifact.aliases.first()?;
-    let name = |path: &str| path.rsplit(is_separator).next().unwrap_or(path).to_owned();
+    let name = |path: &str| path.rsplit('/').next().unwrap_or(path).to_owned();
     let thrown = (artifact.error_patterns.thrown)(stderr, &name(copy))?;
     let place = thrown.line.map(|line| format!(" ({}:{line})", name(original))).unwrap_or_default();
     Some(format!("{}{place}", thrown.what))
@@ -129,7 +127,7 @@ mod tests {
             (Stopped(Resource::Memory), 1,    70, 0,  "",          "MLE stopped at 70 MB; the limit is 64 MB"),
             (Crashed(Crash::BAD_ACCESS),     1,    1,  0,  "bad_alloc", "MLE ran out of memory (bad_alloc); the limit is 64 MB"),
             (Crashed(Crash::BAD_ACCESS),    1,    1,  11, "",          "OLE wrote more than the limit of 10 B"),
-            (Crashed(Crash::BAD_ACCESS),    1,    1,  0,  "",          "RE segmentation fault (SIGSEGV)"),
+            (Crashed(Crash::BAD_ACCESS),    1,    1,  0,  "",          &format!("RE {}", Crash::BAD_ACCESS.describe())),
             (Exited(3),                 1,    1,  0,  "",          "RE exit code 3"),
         ];
         for (ending, ms, mb, output_bytes, stderr, expected) in table {

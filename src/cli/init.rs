@@ -7,6 +7,7 @@ use super::console;
 use super::usage::examples;
 use crate::message::{Message, cli, help};
 use crate::model::{Status, Style};
+use crate::sys;
 use crate::text::shell::shell_words;
 use crate::{authoring, discover};
 
@@ -38,7 +39,7 @@ pub fn main(args: Args) -> Result<Status, Message> {
     for done in authoring::init(&dir, args.template.as_deref(), style, console::locale())? {
         console::say(&mut out, &done)?;
     }
-    let dir = shell_words(&[typed.to_string_lossy().into()]);
+    let dir = shell_words(&[sys::shown(typed)]);
     let next = console::words(&cli::next_steps());
     writeln!(out, "\n{next}\n  banrye import {dir} -\n  banrye add {dir}")?;
     out.flush()?;

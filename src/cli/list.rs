@@ -13,6 +13,7 @@ use crate::plan::{Job, Selection};
 use crate::report::style::{BOLD, DIM, line, paint};
 use crate::report::workflow::is_github_actions;
 use crate::report::{self, Coded, Verbosity};
+use crate::sys;
 use crate::text::display::{pad, safe, safe_path, width};
 
 #[derive(clap::Args)]
@@ -115,12 +116,12 @@ impl<'a> Entry<'a> {
             Coded::new(json!({"id": solver.id, "language": self.kind(solver), "why": why}), &why)
         };
         let case = |case: &&Case| {
-            let expected = case.expected.as_ref().map(|path| path.to_string_lossy());
-            json!({"id": case.id, "input": case.input.to_string_lossy(), "expected": expected})
+            let expected = case.expected.as_ref().map(sys::shown);
+            json!({"id": case.id, "input": sys::shown(&case.input), "expected": expected})
         };
         json!({
             "id": self.problem.id,
-            "dir": self.problem.dir.to_string_lossy(),
+            "dir": sys::shown(&self.problem.dir),
             "solvers": self.solvers.iter().map(solver).collect::<Vec<_>>(),
             "cases": self.cases.iter().map(case).collect::<Vec<_>>(),
         })

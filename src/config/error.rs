@@ -6,6 +6,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::message::{Message, config};
+use crate::sys;
 use crate::text::display::nearest;
 
 /// `message`, followed by the lines of `text` that hold the bytes of `span`.
@@ -58,7 +59,7 @@ impl Fault {
     pub fn in_file(self, file: &Path, text: &str) -> Message {
         let span =
             text.floor_char_boundary(self.span.start)..text.ceil_char_boundary(self.span.end);
-        let path = file.to_string_lossy();
+        let path = sys::shown(file);
         let snippet =
             Snippet::source(text).path(&*path).annotation(AnnotationKind::Primary.span(span));
         // The title and the help are left empty, since they are worded only when they are shown.

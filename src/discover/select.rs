@@ -196,7 +196,7 @@ impl Selection {
             }
             return Ok(());
         }
-        let typed = shell_words(&[file.to_string_lossy().into()]);
+        let typed = shell_words(&[sys::shown(file)]);
         Err(discover::no_cases_yet(file, typed))
     }
 

@@ -24,7 +24,7 @@ pub(super) fn read(source: &Source) -> Found {
     let root = temp.path().join("archive");
     fs::create_dir(&root)?;
     unpack(&source.bytes, &root)?;
-    let inside = |text: &str| text.replace(&format!("{}/", root.display()), "");
+    let inside = |text: &str| text.replace(&format!("{}/", sys::shown(&root)), "");
     let mut imported = folder::cases_in(&root).map_err(|error| error.map_texts(&inside))?;
     imported.notes.iter_mut().for_each(|note| *note = note.map_texts(&inside));
     Ok(Some(imported))

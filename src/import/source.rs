@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
 use crate::message::Message;
+use crate::sys;
 use crate::text::decode;
 
 pub struct Source {
@@ -23,7 +24,7 @@ impl Source {
     pub fn of_folder(path: &Path) -> Self {
         Self {
             folder: Some(path.into()),
-            ..Self::of_bytes(Message::verbatim(path.to_string_lossy()), Vec::new())
+            ..Self::of_bytes(Message::verbatim(sys::shown(path)), Vec::new())
         }
     }
 

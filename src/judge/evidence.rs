@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Outcome, PreparedCase, RunOptions, missing_library, sandbox_hints};
+use super::{Outcome, PreparedCase, RunOptions, missing_library, narrow_long, sandbox_hints};
 use crate::message::judge as say;
 use crate::model::{Excerpt, Execution, Failure, LeftOut, Settings};
 use crate::run::Runner;
@@ -53,6 +53,7 @@ pub fn add(
     failure
         .hints
         .extend(cause.or_else(|| sandbox_hints::hint(artifact, execution.stderr.as_ref())));
+    failure.hints.extend(narrow_long::hint(artifact));
     failure.hints.extend(LeftOut::notes(&artifact.left_out, artifact.original()));
     if artifact.argument_order.is_some() {
         failure.hints.push(say::hint_passed_by_name());

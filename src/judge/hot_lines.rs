@@ -12,6 +12,7 @@ use crate::lang::{Frame, Instrumentation, Language, Profiler, Sample, SourceFile
 use crate::message::Message;
 use crate::model::{MB, Problem, Source, Style};
 use crate::run::{Attempt, InputSize, RunInput};
+use crate::sys;
 
 /// The file in its folder to which a sampled build writes.
 const SAMPLES_FILE: &str = ".banrye-samples";
@@ -83,7 +84,7 @@ pub fn hot_lines(
     let samples = (profiler.read)(&text, &sampled.artifact.cold, &build::ask)?;
 
     let user_file = |source: SourceFile| {
-        let name = source.original.display().to_string();
+        let name = sys::shown(&source.original);
         let (copy, _) = sampled.artifact.aliases.iter().find(|(_, alias)| *alias == name)?;
         Some(UserFile::new(copy.clone(), name, source.text))
     };

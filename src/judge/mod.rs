@@ -20,6 +20,7 @@ mod interaction;
 mod loaded_case;
 mod missing_library;
 mod named_files;
+mod narrow_long;
 mod outcome;
 mod prepared_case;
 mod program;

@@ -12,7 +12,7 @@ use crate::model::{
     Artifact, CallRules, Limits, NamedFiles, Origin, Platform, Problem, Solver, Source, Style,
 };
 use crate::run::Runner;
-use crate::sys::Cancel;
+use crate::sys::{self, Cancel};
 
 #[derive(Clone)]
 pub struct Program {
@@ -103,7 +103,7 @@ impl Program {
             return Err(BuildError::Machine(say::no_such_helper(path)));
         }
         let helper = Solver {
-            id: path.to_string_lossy().into(),
+            id: sys::shown(&path).into(),
             source: Source::File(path),
             expectation: Default::default(),
             origin: Origin::Named,
@@ -190,7 +190,7 @@ impl Program {
         } else {
             artifact.named_files = NamedFiles::default();
         }
-        if !context.run_options.no_sandbox {
+        if sys::CAN_CONTAIN && !context.run_options.no_sandbox {
             let cache = context.builder.cache_dir();
             artifact.sandbox = Some(sandbox_policy::of(problem, &solver.source, &artifact, cache));
         }

@@ -161,8 +161,10 @@ mod tests {
             std::fs::write(dir.path().join(file), "").unwrap();
         }
         let mut resolver = Resolver::new(dir.path(), &["-I", "-L", "-isystem", "--class-path"]);
+        let line = line.replace(':', sys::LIST_SEPARATOR);
         let line = resolver.words(&words(&Vec::from_iter(line.split(' '))), context).join(" ");
-        (line.replace(dir.path().to_str().unwrap(), "P"), resolver.named.len())
+        let line = line.replace(dir.path().to_str().unwrap(), "P");
+        (sys::shown(line).replace(sys::LIST_SEPARATOR, ":"), resolver.named.len())
     }
 
     #[test]
@@ -171,6 +173,7 @@ mod tests {
             ("-Ilib -I new -I. -isystemlib", "-IP/lib -I P/new -IP -isystemP/lib", 4),
             ("-Wl,-L,lib,lib/a.o -L native=lib", "-Wl,-L,P/lib,P/lib/a.o -L native=P/lib", 3),
             ("--class-path=lib:x.jar @lib/a.o", "--class-path=P/lib:P/x.jar @P/lib/a.o", 3),
+            #[cfg(unix)]
             ("--extern a=lib/a.o -I{dir}/x -I/opt", "--extern a=P/lib/a.o -I{dir}/x -I/opt", 2),
         ] {
             assert_eq!(resolved(Context::Flags, flags), (expected.into(), paths));

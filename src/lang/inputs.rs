@@ -90,6 +90,11 @@ impl Report {
         step.insert(0, format!("{CAPTURE}{}", self.file_name()));
     }
 
+    /// The variable of the environment that makes GCC add to the depfile.
+    pub(super) fn variable_for_gcc() -> (String, String) {
+        ("SUNPRO_DEPENDENCIES".into(), format!("{} solver", Self::Depfile.file_name()))
+    }
+
     /// Undoes [`Self::capture`], and gives the name of the report's file.
     pub fn take_captured(step: &mut Vec<String>) -> Option<String> {
         let name = step.first()?.strip_prefix(CAPTURE)?.to_owned();
@@ -171,8 +176,7 @@ pub(super) fn declare_whole(blueprint: &mut Blueprint, named: &[NamedPath], exte
 pub(super) fn track_unknown_build(blueprint: &mut Blueprint, named: &[NamedPath]) {
     declare_whole(blueprint, named, &[]);
     blueprint.recipe.may_move_files = true;
-    let report = format!("{} solver", Report::Depfile.file_name());
-    blueprint.recipe.env.push(("SUNPRO_DEPENDENCIES".into(), report));
+    blueprint.recipe.env.push(Report::variable_for_gcc());
 }
 
 /// The existing files and folders that a source file names by an absolute path. The program may

@@ -152,6 +152,8 @@ mod tests {
     fn names_are_found_as_people_write_them() {
         for (text, expected) in [
             ("sys.stdin = open('res/input.txt', 'r')", "res/input.txt||res/input.txt"),
+            // On Windows that is a real place, outside the solver's folder.
+            #[cfg(unix)]
             (r#"open(r"C:\a\in.txt")"#, r"C:\a\in.txt||C:\a\in.txt"),
             (
                 r#"new FileReader("a\\route.in"); new FileWriter("route.out");"#,

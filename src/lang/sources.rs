@@ -5,12 +5,12 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use super::Spec;
 use crate::message::{Message, build as say};
 use crate::model::MB;
-use crate::sys::place;
+use crate::sys::{place, shown};
 use crate::text::{decode, display};
 
 const MOST_BYTES: u64 = 16 * MB;
@@ -62,11 +62,7 @@ pub fn gather(path: &Path, members: &[PathBuf], spec: &Spec) -> Result<Vec<Sourc
     places[0].set_file_name(format!("_solver.{extension}"));
     for (file, place) in files.iter_mut().zip(&places) {
         file.is_member &= !included.contains(place);
-        file.copy = place
-            .strip_prefix(&root)
-            .unwrap_or(place)
-            .to_string_lossy()
-            .replace(MAIN_SEPARATOR, "/");
+        file.copy = shown(place.strip_prefix(&root).unwrap_or(place));
     }
     Ok(files)
 }

@@ -1,7 +1,7 @@
 //! What can be put into a message.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Locale, Message};
@@ -58,7 +58,7 @@ as_displayed!(
 impl ToArgument for Path {
     fn to_argument(&self) -> Argument {
         // BaekjoonHub writes this for a space. Shown as an escape, the path could not be pasted back.
-        Argument::Text(self.display().to_string().replace('\u{2005}', " "))
+        Argument::Text(self.to_string_lossy().replace(MAIN_SEPARATOR, "/").replace('\u{2005}', " "))
     }
 }
 

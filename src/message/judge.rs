@@ -40,6 +40,9 @@ messages! { "judge":
     passes_as_a_string():
         "a string: wrong if the judge wants a number",
         "문자열을 반환함: 채점기가 숫자를 요구하면 오답입니다";
+    hint_narrow_long():
+        "`long` has 32 bits on Windows, and 64 on most judges. If it overflows here, write `long long`.",
+        "`long`은 Windows에서 32비트이고 대부분의 채점 서버에서는 64비트입니다. 여기서 넘친다면 `long long`을 쓰세요.";
     hint_passed_by_name():
         "The arguments were passed by name, since the function has them in another order than the cases.",
         "함수의 매개변수 순서가 케이스와 달라서 인자를 이름에 맞춰 넘겼습니다.";

@@ -1,7 +1,7 @@
 //! A solver that is ready to run.
 
 use std::fs::File;
-use std::path::{MAIN_SEPARATOR_STR, PathBuf, is_separator};
+use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 use std::time::Duration;
 
 use super::{CallRules, Excerpt, Interface, LeftOut, Limits, MB, NamedFiles, Style};
@@ -102,7 +102,7 @@ impl Artifact {
 
     /// `text`, speaking of the user's files in place of their copies.
     pub fn remap_paths(&self, text: &str) -> String {
-        let name = |path: &'_ str| path.rsplit(is_separator).next().unwrap_or_default().to_owned();
+        let name = |path: &'_ str| path.rsplit('/').next().unwrap_or_default().to_owned();
         let mut text = text.to_owned();
         for (copy, original) in &self.aliases {
             // On Windows, some tools turn the separators one way and some the other.

@@ -7,6 +7,7 @@ use super::diff::{self, Side};
 use super::style::{BOLD, DIM, YELLOW, line, name, paint, wrap};
 use crate::message::{Locale, Message, report};
 use crate::model::{Excerpt, Failure};
+use crate::sys;
 use crate::text::display::{bytes, pad, safe, truncate, width};
 
 const INDENT: &str = "    ";
@@ -32,7 +33,7 @@ pub fn failure_block(message: &Message, failure: &Failure, options: &Options) ->
         block.rows.extend(rows.map(|row| paint(BOLD, row)));
     }
     if let Some(path) = &failure.input_path {
-        block.note(&report::case(), DIM, &[&name(&path.to_string_lossy())]);
+        block.note(&report::case(), DIM, &[&name(&sys::shown(path))]);
     }
     if let Some(input) = &failure.input {
         let input = labelled(input, &failure.parameters);

@@ -128,8 +128,7 @@ fn in_workspace(path: &Path) -> Option<String> {
     // The file need not exist: `merge` may run without a checkout.
     let whole = |path: &Path| sys::real_path(path).or_else(|_| std::path::absolute(path)).ok();
     let root = whole(&variable("GITHUB_WORKSPACE").unwrap_or_else(|| ".".into()))?;
-    Some(whole(path)?.strip_prefix(root).ok()?.to_string_lossy().into_owned())
-        .filter(|path| !path.is_empty())
+    Some(sys::shown(whole(path)?.strip_prefix(root).ok()?)).filter(|path| !path.is_empty())
 }
 
 /// The line of the solver's file that a compiler's error or a crash names.

@@ -1,7 +1,6 @@
 //! The report for programs. Results are written as they come, one a line.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +13,7 @@ use crate::model::{
     Award, CaseReport, Event, Failure, GroupScore, Shard, SolverReport, Status, Summary, Verdict,
     Warning,
 };
+use crate::sys;
 use crate::text::display::is_invisible;
 
 pub(super) const SCHEMA: u32 = 1;
@@ -99,7 +99,7 @@ impl Reporter for Json {
             }
             Event::Progress(_) | Event::SolverStarted(_) => Ok(()),
             Event::Warning(Warning { path, message }) => {
-                let warning = json!({"path": path.to_string_lossy(), "message": message});
+                let warning = json!({"path": sys::shown(path), "message": message});
                 self.warnings.push(&Coded::new(warning, message))
             }
             Event::Skipped(skip) => self.skipped.push(&Coded::new(skip, &skip.reason)),
@@ -185,7 +185,7 @@ fn solver(
         "problem": solver_info.problem,
         "title": solver_info.title,
         "solver": solver_info.solver,
-        "path": solver_info.path.as_deref().map(Path::to_string_lossy),
+        "path": solver_info.path.as_deref().map(sys::shown),
         "expectation": solver_info.expectation,
         "outcome": outcome,
         "author": solver_info.author,

@@ -11,6 +11,7 @@ use super::Reporter;
 use super::style::name;
 use crate::message::{Locale, report};
 use crate::model::{Event, Progress};
+use crate::sys;
 
 /// A run that is over before the first tick never shows a bar.
 const TICK: Duration = Duration::from_millis(100);
@@ -69,7 +70,7 @@ impl Reporter for WithBar {
         match event {
             Event::Started { cases, .. } => self.start(*cases),
             Event::Progress(Progress::Building(path)) => {
-                let path = name(&path.to_string_lossy());
+                let path = name(&sys::shown(path));
                 self.bar.set_message(report::building(path).render(self.locale));
                 self.building = true;
             }

@@ -175,7 +175,9 @@ Failed (1 skipped)  2 of 4 solvers failed, 1 problem, 1.5 s
 Rerun the first failure:
   banrye 'cases/sum/큰 수.in'
 ";
-    assert_eq!(plain(&report(Format::Human, NORMAL, &run())), expected);
+    let shown = plain(&report(Format::Human, NORMAL, &run()));
+    // PowerShell gets other quotes.
+    assert_eq!(shown.replace("\"cases/sum/큰 수.in\"", "'cases/sum/큰 수.in'"), expected);
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub fn written(files: &NamedFiles, folder: &Path) -> Option<File> {
     files.outputs.iter().find_map(|name| {
         // A link could lead to the expected output, and a pipe would block.
         let path = sys::real_path(&folder.join(name)).ok()?;
-        let is_own = path.starts_with(sys::real_path(&folder).ok()?);
+        let is_own = path.starts_with(sys::real_path(folder).ok()?);
         let is_filled = fs::metadata(&path).is_ok_and(|it| it.is_file() && it.len() > 0);
         if is_own && is_filled { File::open(path).ok() } else { None }
     })

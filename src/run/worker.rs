@@ -126,15 +126,25 @@ impl Worker {
     pub(super) fn prepare(&mut self, arguments: &[String]) -> io::Result<()> {
         if self.arguments != arguments {
             // A warm process keeps the arguments that it was started with.
-            if self.warm.take().is_some() {
-                self.supervisor.kill()?;
-            }
+            self.end_warm_process()?;
             self.arguments = arguments.to_vec();
         }
         self.outputs.stdout.clear()?;
         self.outputs.results.clear()?;
         // The folder itself stays, since a warm process stands in it.
-        fs::read_dir(&self.folder)?.try_for_each(|left| sys::remove_all(&left?.path()))
+        for left in fs::read_dir(&self.folder)? {
+            let path = left?.path();
+            if fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path)).is_err() {
+                // On Windows, a file that an earlier case has left open stays until its process ends.
+                self.end_warm_process()?;
+                sys::remove_all(&path)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn end_warm_process(&mut self) -> io::Result<()> {
+        self.warm.take().map_or(Ok(()), |_| self.supervisor.kill().map(drop))
     }
 
     /// Runs a fresh process. In a dialogue, `pipes` are its standard input and output.

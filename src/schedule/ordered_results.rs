@@ -13,7 +13,7 @@ use crate::model::{
 };
 use crate::plan::Plan;
 use crate::report::Reporter;
-use crate::sys::Cancel;
+use crate::sys::{self, Cancel};
 
 /// Step 0 of a job is its build, and the others are its cases.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -241,7 +241,7 @@ impl Options {
 
 /// A path that cannot be taken for a flag.
 fn argument(path: &Path) -> String {
-    match path.display().to_string() {
+    match sys::shown(path) {
         path if path.is_empty() || path.starts_with('-') => format!("./{path}"),
         path => path,
     }

@@ -30,7 +30,7 @@ pub use cancel::Cancel;
 pub use captured::CapturedStream;
 pub use command_line::command_line;
 pub use line_ends::shorten_line_ends;
-pub use paths::{identity, place, reenter_current_folder};
+pub use paths::{identity, place, reenter_current_folder, shown};
 pub use protection::Protection;
 pub use scratch_reader::ScratchReader;
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! Spellings of a path that can be compared.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::LazyLock;
 
 use super::real_path;
@@ -33,4 +33,10 @@ pub fn identity(path: &Path) -> PathBuf {
         None => real_path(path),
     };
     real.unwrap_or_else(|_| path.into())
+}
+
+/// A path as it is shown and reported: with `/` on every system, as git and GitHub have it. Windows
+/// takes that spelling too.
+pub fn shown(path: impl AsRef<Path>) -> String {
+    path.as_ref().to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }

@@ -8,6 +8,8 @@ use std::time::Duration;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
+use crate::sys;
+
 /// Whether `c` would act on a terminal, show nothing, or pass for a plain space.
 pub fn is_invisible(c: char) -> bool {
     c.is_control()
@@ -25,7 +27,7 @@ pub fn safe(text: &str) -> Cow<'_, str> {
 
 /// As [`safe`], for a path. BaekjoonHub's U+2005 is shown as the space that a user may type for it.
 pub fn safe_path(path: &Path) -> String {
-    safe(&path.to_string_lossy().replace('\u{2005}', " ")).into_owned()
+    safe(&sys::shown(path).replace('\u{2005}', " ")).into_owned()
 }
 
 /// A name as a keyboard gives it: composed, and with plain spaces.

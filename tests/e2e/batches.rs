@@ -289,6 +289,7 @@ fn merge_refuses_more_results_than_cases() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn the_documented_gnu_parallel_recipe_works() {
     needs!("parallel");
     let manual = include_str!("../../docs/ci.md");

@@ -68,6 +68,7 @@ fn a_header_counts_however_it_is_reached() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn flags_start_at_the_settings_file_wherever_banrye_is_run() {
     needs!("gcc");
     let project = with_header("[language.c]\nflags = ['-I', 'a b$#']");
@@ -138,6 +139,7 @@ fn a_header_inside_the_precompiled_one_counts() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn a_linked_library_counts() {
     needs!("gcc");
     for flags in ["'-Llib', '-lnumber'", "'lib/libnumber.a'"] {
@@ -247,6 +249,7 @@ fn a_jar_of_kotlin_counts() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn a_python_module_counts_wherever_it_is_installed() {
     needs!("python3");
     let settings = "[language.python]\ntool = 'venv/bin/python'";
@@ -310,6 +313,7 @@ fn a_build_of_the_settings_can_report_what_it_read() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "its build is a script that starts a compiler")]
 fn gcc_reports_from_inside_a_build_of_the_settings() {
     needs!("gcc");
     let project = with_header("");
@@ -387,6 +391,7 @@ fn changed_notices_a_local_module_that_is_gone_and_a_checker_elsewhere() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn changed_takes_every_file_as_new_before_the_first_commit() {
     needs!("git");
     let project = Project::with_shell();

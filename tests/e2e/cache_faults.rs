@@ -53,7 +53,8 @@ fn a_damaged_entry_is_built_again() {
     let remove: fn(&Path) = |file| fs::remove_file(file).unwrap();
     let all_but_seals: fn(&Path) -> bool = |file| !file.ends_with(".seal");
     let seals: fn(&Path) -> bool = |file| file.ends_with(".seal");
-    let of_a_driver: fn(&Path) -> bool = |file| file.to_str().unwrap().contains("/calls.");
+    let of_a_driver: fn(&Path) -> bool =
+        |file| file.file_stem().is_some_and(|stem| stem == "read" || stem == "calls");
     for (is_hit, damage) in
         [(all_but_seals, truncate), (all_but_seals, flip), (of_a_driver, remove), (seals, flip)]
     {
@@ -70,7 +71,7 @@ fn a_cache_that_cannot_be_written_is_named_with_the_fix() {
     let cache = project.file("file", "").path("file/cache");
     let run = project.banrye(&[]).json().env("BANRYE_CACHE_DIR", &cache).run().exits(2);
     let message = run.message("null");
-    assert!(message.contains(cache.to_str().unwrap()), "{message}");
+    assert!(message.contains(&cache.to_str().unwrap().replace('\\', "/")), "{message}");
     assert!(message.contains("set BANRYE_CACHE_DIR to a folder that can be written"), "{message}");
 }
 
@@ -79,7 +80,14 @@ fn a_temporary_folder_that_cannot_be_written_is_named_with_the_fix() {
     needs!("gcc");
     for project in [with_a_script(), with_a_c_function()] {
         let temp = project.file("file", "").path("file/temp");
-        project.banrye(&[]).json().env("TMPDIR", temp).run().exits(2).prints("set TMPDIR");
+        project
+            .banrye(&[])
+            .json()
+            .env("TMPDIR", &temp)
+            .env("TMP", &temp)
+            .run()
+            .exits(2)
+            .prints("set TMPDIR");
     }
 }
 
@@ -151,6 +159,7 @@ fn project_that_damages_its_cache(damage: &str, is_once: bool) -> Project {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "a folder of the cache that is in use cannot be removed")]
 fn a_build_that_is_removed_or_cut_during_a_run_is_made_again() {
     for damage in ["rm -r builds notes", "for copy in builds/*/_solver.sh; do : >$copy; done"] {
         let run = project_that_damages_its_cache(damage, true).judge(&["-j1", "--no-sandbox"]);
@@ -159,12 +168,14 @@ fn a_build_that_is_removed_or_cut_during_a_run_is_made_again() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "a folder of the cache that is in use cannot be removed")]
 fn a_build_that_keeps_vanishing_is_a_judge_error() {
     let run = project_that_damages_its_cache("rm -r builds", false).judge(&["-j1", "--no-sandbox"]);
     run.has_verdicts(&[("1", "JE"), ("2", "AC")]).prints("set BANRYE_CACHE_DIR");
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "a folder of the cache that is in use cannot be removed")]
 fn a_checker_that_is_cut_during_a_run_accepts_nothing() {
     let project =
         project_that_damages_its_cache(": >$(grep -l '^exit 1' builds/*/_solver.sh)", true);
@@ -173,6 +184,7 @@ fn a_checker_that_is_cut_during_a_run_accepts_nothing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "a folder of the cache that is in use cannot be removed")]
 fn a_cache_that_is_removed_during_a_build_is_no_compile_error() {
     let project = with_a_script();
     let settings = "[language.sh]\nextensions = ['sh']\nrun = ['sh', '{binary}']\n\
@@ -185,6 +197,7 @@ fn a_cache_that_is_removed_during_a_build_is_no_compile_error() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn a_source_that_is_no_regular_file_is_refused() {
     let project = with_a_script();
     project.shell("mkfifo pipe.sh && ln -s /dev/zero endless.sh").exits(0);

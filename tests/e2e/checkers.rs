@@ -35,7 +35,7 @@ fn each_protocol_gets_clean_files_in_its_order() {
 
 #[test]
 fn the_message_is_a_checkers_first_line_and_an_interactors_last() {
-    let long_message = "{ echo first; seq 5000; echo last; } > $3judgemessage.txt; exit 43";
+    let long_message = "{ echo first; seq -f %g 5000; echo last; } > $3judgemessage.txt; exit 43";
     for (job, line) in [("checker", "first"), ("interactor", "last")] {
         let project = Project::with_shell();
         project.file("p/problem.toml", format!("{job} = 'c.sh'\nchecker_protocol = 'kattis'"));
@@ -118,8 +118,11 @@ fn a_dialogue_is_judged_in_the_icpc_order() {
         }
         let run = project.judge(&["p", "-j4"]).has_verdicts(&table);
         assert_eq!(run.message("wrong"), "got no");
-        assert!(run.message("stuck").starts_with("deadlock"), "{run}");
-        project.run(&["p/stuck.in"]).prints("Flush after each line");
+        // Only Linux tells what a process waits for.
+        if cfg!(all(target_os = "linux", not(feature = "plain-posix"))) {
+            assert!(run.message("stuck").starts_with("deadlock"), "{run}");
+            project.run(&["p/stuck.in"]).prints("Flush after each line");
+        }
         project.run(&["p/wrong.in"]).prints("solver > no").prints("judge  > stop");
     }
 }

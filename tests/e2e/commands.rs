@@ -64,6 +64,7 @@ fn an_unreadable_case_is_a_judge_error_and_status_2() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn completions_and_the_manual_know_every_command() {
     let project = Project::new();
     project.run(&["completions", "zsh"]).exits(0).prints("--keep-going");

@@ -37,6 +37,7 @@ fn full_cuts_nothing_and_shows_what_a_pass_prints() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn a_function_runs_with_its_prints_and_no_limit_and_a_failure_names_the_command() {
     needs!("python3");
     let project =
@@ -44,7 +45,7 @@ fn a_function_runs_with_its_prints_and_no_limit_and_a_failure_names_the_command(
     project.run(&[]).exits(1).prints("banrye debug cases/p/1.in --solver cases/p/a.py");
     project.file("cases/p/problem.toml", "time_limit = '1ms'");
     let run = project.run(&["debug", "cases/p/a.py"]).exits(0).complains("expected:\n42");
-    assert_eq!(run.stdout, "twice is 40\n40\n");
+    assert_eq!(run.stdout.replace('\r', ""), "twice is 40\n40\n");
     assert_eq!(project.shell("eval \"$(banrye debug cases/p --print)\"").stdout, run.stdout);
     project.run(&["debug", "cases/p", "--with", "gdb"]).exits(2).complains("use --with pdb");
 }
@@ -58,7 +59,10 @@ fn a_function_in_each_other_language_prints_its_result() {
         ("a.js", fixture!("programs/debugging/double.js")),
         ("a.rs", fixture!("programs/debugging/double.rs")),
     ] {
-        assert_eq!(project(solver, "21\n").run(&["debug", "cases/p"]).exits(0).stdout, "42\n");
+        assert_eq!(
+            project(solver, "21\n").run(&["debug", "cases/p"]).exits(0).stdout.trim_end(),
+            "42"
+        );
     }
 }
 
@@ -95,6 +99,7 @@ fn gdb_stops_in_the_users_file_of_a_debug_build() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn jdb_stops_in_the_users_function() {
     needs!("javac", "jdb");
     let project = project(("a.java", fixture!("programs/debugging/Solution.java")), "21\n");

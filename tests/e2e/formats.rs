@@ -48,6 +48,7 @@ fn commands(log: &str) -> Vec<&str> {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no file can have | in its name")]
 fn junit_is_valid_whatever_a_solver_prints() {
     let project = project();
     // Two names that are shown alike.
@@ -86,6 +87,7 @@ fn a_skip_that_fails_the_run_fails_in_junit() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no file can have | in its name")]
 fn under_github_actions_only_annotations_are_commands() {
     let project = project();
     project.file("summary", "earlier\n").file("cases/sum/##[error]w.out", "");
@@ -110,6 +112,7 @@ fn under_github_actions_only_annotations_are_commands() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no file can have | in its name")]
 fn under_github_actions_other_formats_stay_whole_and_harmless() {
     let project = project();
     for format in ["json", "junit", "markdown", "html", "csv"] {
@@ -147,6 +150,7 @@ fn annotations_and_the_summary_keep_within_their_limits() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no file can have | in its name")]
 fn in_markdown_users_text_stays_text() {
     let text = project().run(&["--format", "markdown"]).stdout;
     let events: Vec<_> = Parser::new_ext(&text, Options::ENABLE_TABLES).collect();
@@ -188,6 +192,7 @@ fn forbid_unknown_fields(schema: &mut Value) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no file can have | in its name")]
 fn real_reports_follow_the_schema() {
     needs!("gcc", "python3");
     let mut schema = serde_json::from_str(include_str!("../../docs/report.schema.json")).unwrap();

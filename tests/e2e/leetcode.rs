@@ -14,7 +14,7 @@ fn a_class_is_imported_judged_and_refuted_by_a_short_sequence() {
     let project = Project::new();
     project.file("page.md", PILE_PAGE).run(&["import", "cases/pile", "page.md"]).exits(0);
     // This one forgets a weight that is as light as the lightest.
-    project.file("cases/pile/mine.py", &PILE.replace("<=", "<")).file("cases/pile/brute.py", PILE);
+    project.file("cases/pile/mine.py", PILE.replace("<=", "<")).file("cases/pile/brute.py", PILE);
     project.judge(&[]).exits(0);
 
     let run = project.run(&[
@@ -53,7 +53,7 @@ fn where_several_answers_are_allowed_a_checker_is_begun_and_a_wrong_answer_is_in
     let skeleton = project.read("cases/split/checker.py");
     let (start, _) = skeleton.split_once("raise NotImplementedError").unwrap();
     let settings = project.read("cases/split/problem.toml") + "checker = \"checker.py\"\n";
-    project.file("cases/split/checker.py", &format!("{start}return sum(actual) == n\n"));
+    project.file("cases/split/checker.py", format!("{start}return sum(actual) == n\n"));
     project.file("cases/split/problem.toml", &settings).judge(&[]).exits(0);
 }
 

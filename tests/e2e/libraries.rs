@@ -26,6 +26,7 @@ fn ac_library_is_found_in_the_repository_and_an_edit_to_it_counts() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn a_compiler_without_bits_stdc_gets_one() {
     needs!("g++");
     let project = sum((
@@ -48,6 +49,7 @@ fn a_lone_rust_file_is_built_with_atcoders_crates() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn a_projects_virtual_environment_is_used() {
     needs!("python3");
     let project = sum(("a.py", "import three\nprint(three.VALUE)\n"));

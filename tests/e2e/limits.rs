@@ -34,7 +34,7 @@ fn a_sleeping_solver_exceeds_the_time_limit_that_the_flag_sets() {
 
 #[test]
 fn a_flood_exceeds_the_output_limit() {
-    let run = solved_by("yes | head -c 8000000", "output_limit = '1MB'").judge(&[]);
+    let run = solved_by("head -c 8000000 /dev/zero", "output_limit = '1MB'").judge(&[]);
     run.exits(1).has_verdicts(&[("1", "OLE"), ("2", "AC")]);
 }
 

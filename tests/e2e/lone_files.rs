@@ -90,6 +90,7 @@ fn solvers_that_open_different_inputs_of_a_folder_get_one_each() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn a_changed_case_of_a_flat_problem_is_judged_alone() {
     needs!("git");
     let project = flat();

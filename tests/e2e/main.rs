@@ -1,4 +1,6 @@
 //! Drives the real binary on real compilers. It is one test binary, so that it links once.
+//!
+//! The modules that are only for POSIX run scripts for bash, or solvers that use its system calls.
 
 mod support;
 
@@ -35,6 +37,7 @@ mod leetcode;
 mod libraries;
 mod limits;
 mod lone_files;
+#[cfg(unix)]
 mod manual;
 mod named_files;
 mod native_functions;
@@ -45,8 +48,10 @@ mod profile;
 mod python_driver;
 mod reports;
 mod ruby;
+#[cfg(unix)]
 mod runaway_solvers;
 mod scores;
+#[cfg(unix)]
 mod snapshots;
 mod solvers;
 mod stress;

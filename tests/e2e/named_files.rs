@@ -57,6 +57,7 @@ fn where_the_judge_uses_files_only_a_solver_without_them_is_warned_of() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it makes a symbolic link")]
 fn the_expected_output_is_not_reached_through_the_output_file() {
     let project = sum(("reads.sh", "cat 'output.txt'"));
     let link = format!("ln -s '{}' output.txt", project.path("cases/sum/1.out").display());

@@ -40,6 +40,7 @@ fn rust_conforms() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "long has 32 bits")]
 fn a_struct_of_any_name_is_a_node_in_cpp() {
     needs!("g++");
     let solver = "template <class T> struct Cell { T val; Cell* next; };\n\
@@ -206,6 +207,7 @@ fn a_program_may_define_read_and_write() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "MinGW has no sanitizers")]
 fn sanitizers_still_give_a_working_build() {
     needs!("g++");
     let project = Project::new();
@@ -244,6 +246,7 @@ fn batch(file: &str, solver: &str, calls: &str) -> (Option<i32>, String) {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "each call gets a process")]
 fn each_call_of_a_batch_finds_fresh_state() {
     needs!("g++");
     let cpp = fixture!("programs/native_functions/dirties_state.cpp");

@@ -76,6 +76,7 @@ fn the_time_limit_is_derived_from_submissions_that_were_not_asked_for() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "a folder that builds itself needs a real shell")]
 fn folders_are_programs() {
     needs!("gcc");
     needs!("python3");

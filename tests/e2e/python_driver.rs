@@ -113,6 +113,7 @@ fn functions_run_on_pypy() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "each case gets a process")]
 fn cases_share_one_interpreter_unless_cold() {
     needs!("python3");
     let project = Project::new();

@@ -38,6 +38,7 @@ fn an_answer_without_a_case_is_named() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it splits the command as a POSIX shell does")]
 fn the_rerun_command_reruns_the_first_failure() {
     let project = Project::with_shell();
     project
@@ -58,7 +59,7 @@ fn the_rerun_command_reruns_the_first_failure() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let project = echoing("1\n", "1\n");
-    let source = r"say() { printf '\033[2J\007\010\302\233x\n'; }; say; say >&2";
+    let source = r"text='\033[2J\007\010\302\233x\n'; printf $text; printf $text >&2";
     project.file("cases/p/a.sh", source);
     for run in [project.run(&[]).prints(r"\x1b[2J"), project.judge(&[]).prints(r"\u001b[2J")] {
         let text = run.stdout + &run.stderr;

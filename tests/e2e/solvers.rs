@@ -11,6 +11,7 @@ fn sum() -> Project {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "echo is no program")]
 fn a_declared_command_is_a_solver_and_meets_no_shell() {
     let project = Project::new();
     let settings = "[[solver]]\nname = 'literal'\ncommand = ['echo', '$HOME; *']\n";
@@ -85,7 +86,8 @@ fn the_built_in_solver_matches_by_the_folders_name() {
 
 #[test]
 fn the_shipped_cases_pass() {
-    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/cases");
+    let cases = std::path::absolute(concat!(env!("CARGO_MANIFEST_DIR"), "/cases")).unwrap();
+    let cases = cases.to_str().unwrap();
     let ci = std::env::var("CI").unwrap_or_else(|_| "false".into());
     let run = Project::new().banrye(&[cases]).env("CI", ci).json().run().exits(0);
     let solvers = run.table("solvers", ["problem", "solver"]);

@@ -3,6 +3,7 @@
 use crate::support::{Project, SUM_SH};
 
 #[test]
+#[cfg_attr(windows, ignore = "no file can have | in its name")]
 fn a_pattern_names_the_members_and_every_report_has_their_table() {
     let project = Project::with_shell();
     project.file(

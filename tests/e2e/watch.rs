@@ -87,6 +87,7 @@ fn a_run_that_is_out_of_date_is_dropped() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn a_folder_that_is_replaced_is_still_watched() {
     // The last of these is the folder in which banrye runs.
     for folder in ["cases/p", "cases", "../project"] {

@@ -17,7 +17,7 @@ use crate::model::Status;
 use crate::report::style::{line, wrap};
 use crate::report::{Options, Verbosity};
 use crate::statement::MOST_BYTES;
-use crate::sys::Cancel;
+use crate::sys::{self, Cancel};
 use crate::text::decode;
 use crate::text::display::{pad, safe_path};
 use crate::text::shell::shell_words;
@@ -109,7 +109,7 @@ pub fn tree(
         summary(problems.len(), cases, passed_over, failures.len()).render(locale)
     )?;
     if !problems.is_empty() && !dry_run {
-        let next = import::next_step(shell_words(&[root.to_string_lossy().into()]));
+        let next = import::next_step(shell_words(&[sys::shown(root)]));
         writeln!(out, "{}", next.render(locale))?;
     }
     out.flush()?;
@@ -123,7 +123,7 @@ fn read(Find { file, kind, .. }: &Find, dir: &Path) -> Result<Reading, Message> 
         Err(_) if *kind == Kind::Solver => return Ok(Reading::Nothing),
         text => text?,
     };
-    let source = Source::of_bytes(Message::verbatim(file.to_string_lossy()), text.into());
+    let source = Source::of_bytes(Message::verbatim(sys::shown(file)), text.into());
     let examples = |imported| Reading::Examples(Box::new(imported));
     Ok(match kind {
         Kind::Readme => match statement::read(&source)? {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::lang::flags::NamedPath;
 use crate::lang::inputs::{Input, Report, Tracking};
+use crate::lang::scan::pattern;
 use crate::lang::{Ask, Blueprint, Recipe, words};
 
 pub const TRACKING: Tracking = Tracking {
@@ -37,10 +38,16 @@ fn track(blueprint: &mut Blueprint, named: &[NamedPath]) {
         folders.clone().map(|dir| Input::SearchFolder(dir.display().to_string())).collect();
     let files = named.iter().filter(|it| it.option.is_none()).map(|it| Input::at(&it.path, &[]));
     let files: Vec<_> = files.collect();
+    // Such a compiler takes the `-` that stands for standard output as a file's name.
+    let is_before_gcc_8 = pattern!(r"\) [4-7]\.\d+\.\d+").is_match(&blueprint.toolchain.version);
     let report_headers = |recipe: &mut Recipe| {
         // Each source file would overwrite a named depfile, so all go to standard output.
-        recipe.steps[0].extend(words(&["-MD", "-MF", "-"]));
-        Report::Depfile.capture(&mut recipe.steps[0]);
+        if is_before_gcc_8 {
+            recipe.env.push(Report::variable_for_gcc());
+        } else {
+            recipe.steps[0].extend(words(&["-MD", "-MF", "-"]));
+            Report::Depfile.capture(&mut recipe.steps[0]);
+        }
         recipe.declared.usual_folders = words(&LOCAL_FOLDERS);
         recipe.declared.inputs.extend(search.iter().chain(&files).cloned());
     };

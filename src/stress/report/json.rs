@@ -10,6 +10,7 @@ use crate::stress::findings::{Confirmed, Finding};
 use crate::stress::inputs::Origin;
 use crate::stress::reference::Silence;
 use crate::stress::{Reference, findings::Shrinking, phases::Method};
+use crate::sys;
 
 pub fn search(searched: &Searched<'_>) -> Value {
     let Searched { stress, result, left_out, saved } = searched;
@@ -50,7 +51,7 @@ pub fn search(searched: &Searched<'_>) -> Value {
         "undecided": result.undecided.as_ref().map(|found| undecided(searched, found)),
     });
     if let Some(placed) = saved {
-        fields["saved"] = placed.path().to_string_lossy().into();
+        fields["saved"] = sys::shown(placed.path()).into();
     }
     fields
 }

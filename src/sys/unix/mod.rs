@@ -24,7 +24,7 @@ pub use conventions::*;
 pub use crash::Crash;
 pub use elf::loaded_size;
 pub use files::*;
-pub use platform::{CAN_WATCH, CAVEAT, own_program, sends_no_events};
+pub use platform::{CAN_CONTAIN, CAN_WATCH, CAVEAT, own_program, sends_no_events};
 pub use probe::protections;
 pub use process::{MainProcess, Process};
 pub use scratch_file::ScratchFile;

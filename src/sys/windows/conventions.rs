@@ -13,6 +13,7 @@ use crate::sys::protection::PROTECTIONS;
 use crate::sys::{Protection, Shell};
 
 pub const CAN_WATCH: bool = true;
+pub const CAN_CONTAIN: bool = false;
 pub const CAVEAT: Option<fn() -> Message> = Some(say::only_under_wine);
 pub const CAN_FORK: bool = false;
 pub const ENDS_LINES_WITH_CRLF: bool = true;

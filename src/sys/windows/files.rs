@@ -7,6 +7,7 @@ use std::os::windows::fs::OpenOptionsExt;
 use std::path::{Component, Path, PathBuf, Prefix};
 use std::time::{Duration, Instant};
 
+use walkdir::WalkDir;
 use windows_sys::Win32::Foundation::{
     ERROR_ACCESS_DENIED, ERROR_DIR_NOT_EMPTY, ERROR_LOCK_VIOLATION, ERROR_SHARING_VIOLATION,
     ERROR_USER_MAPPED_FILE,
@@ -136,9 +137,23 @@ pub fn once_released<T>(mut change: impl FnMut() -> io::Result<T>) -> io::Result
     }
 }
 
-/// It makes a copy, since a symbolic link takes rights that users lack.
+/// A symbolic link takes rights that users lack. So a folder gets a junction, where the file systems
+/// allow one, and all else is copied.
 pub fn link(original: &Path, place: &Path) -> io::Result<()> {
-    fs::copy(original, place).map(drop)
+    if original.is_dir() && junction::create(original, place).is_ok() && place.is_symlink() {
+        return Ok(());
+    }
+    for entry in WalkDir::new(original).follow_links(true) {
+        let entry = entry?;
+        let below = entry.path().strip_prefix(original).map_err(io::Error::other)?;
+        let copy = PathBuf::from_iter(place.iter().chain(below));
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(copy)?;
+        } else {
+            fs::copy(entry.path(), copy)?;
+        }
+    }
+    Ok(())
 }
 
 pub fn remove_all(path: &Path) -> io::Result<()> {

@@ -1,7 +1,5 @@
 //! Hangul, line ends and paths, between banrye, compilers and solvers.
 
-use std::path::MAIN_SEPARATOR_STR;
-
 use crate::support::{Project, fixture, needs};
 
 #[test]
@@ -39,8 +37,7 @@ fn errors_name_the_users_file() {
         .file("cases/p/d.py", "\nmissing(input)\n");
     let run = project.judge(&[]).exits(1);
     let messages = run.table("results", ["message"]).concat();
-    let in_folder = |file| ["cases", "p", file].join(MAIN_SEPARATOR_STR);
-    let places = [in_folder("a.cpp:"), in_folder("b.java:2"), "(c.js:2)".into(), "(d.py:2)".into()];
+    let places = ["cases/p/a.cpp:", "cases/p/b.java:2", "(c.js:2)", "(d.py:2)"];
     assert!(messages.len() == 4 && places.iter().all(|it| messages.concat().contains(it)), "{run}");
     assert!(!run.stdout.contains("_solver."), "{run}");
 }
@@ -87,4 +84,15 @@ fn the_name_of_a_device_is_refused() {
     let project = Project::new();
     let add = project.run(&["add", "p", "--name", "aux", "--input", "1", "--output", "1"]);
     add.exits(2).complains("Windows keeps the name `aux.");
+}
+
+#[test]
+fn gccs_header_and_its_helpers_work_with_any_library() {
+    needs!("g++");
+    let project = Project::new();
+    project.run(&["init", "cases/p", "--template", "cpp"]).exits(0);
+    let helpers = "#include <bits/stdc++.h>\nusing namespace std;\n\
+                   int main() { if (abs(__gcd(-4, 6)) + std::__lg(8) != 5) cout << 0; }\n";
+    project.case("cases/p/1", "", "").file("cases/p/helpers.cpp", helpers);
+    project.judge(&[]).has_verdicts(&[("1", "AC"); 2]);
 }

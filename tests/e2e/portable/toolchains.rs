@@ -54,3 +54,12 @@ fn a_missing_toolchain_is_named_with_its_package() {
     let system = env::var_os("SystemRoot").unwrap();
     project.banrye(&[]).env("PATH", system).run().prints("winget install RubyInstallerTeam");
 }
+
+#[test]
+fn an_overflow_of_long_gets_a_hint() {
+    needs!("g++");
+    let project = Project::new();
+    let solver = "long long solution(int n) { long wide = n; return wide * n; }";
+    project.problem("p", ("a.cpp", solver), &[("100000", "10000000000")]);
+    project.run(&[]).exits(1).prints("`long` has 32 bits on Windows");
+}

@@ -4,7 +4,6 @@
 //! action, after which it answers 1. Every action ends by itself within 20 s, and takes at most
 //! 512 MB.
 
-#[cfg(unix)]
 mod endings;
 mod verdicts;
 

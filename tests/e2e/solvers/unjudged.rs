@@ -107,6 +107,7 @@ fn a_batch_names_the_problems_that_nobody_solved() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it names bash as a solver")]
 fn files_around_the_problems_are_named_unless_they_have_a_part() {
     let project = Project::with_shell();
     project.case("p/1", "1 2\n", "3\n").file("p/a.sh", SUM_SH).file("p/notes.txt", "");
@@ -156,6 +157,7 @@ fn an_ignored_file_is_neither_judged_nor_missed() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn a_change_that_cannot_be_judged_fails_a_strict_run() {
     needs!("git");
     let commit = "git init -q && git add -A && git -c user.name=a -c user.email=a@example.com \

@@ -80,6 +80,7 @@ fn shards_share_the_searches_out() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn only_changed_solvers_are_searched_and_the_others_still_vote() {
     needs!("python3", "git");
     let project = study_group();

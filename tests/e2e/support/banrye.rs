@@ -1,6 +1,7 @@
 //! Starts the real binary, untouched by the environment of whoever runs the tests.
 
-use std::ffi::OsStr;
+use std::env;
+use std::ffi::{OsStr, OsString};
 use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -14,17 +15,28 @@ const UNSET: [&str; 7] = ["CI", "NO_COLOR", "COLUMNS", "LINES", "LANGUAGE", "CAR
 const UNSET_PREFIXES: [&str; 6] =
     ["GITHUB_", "BANRYE_", "LC_", "CLICOLOR", "CARGO_MANIFEST_", "CARGO_PKG_"];
 
+/// The `PATH`, after the folder of the stand-in for `sh`.
+fn path_with_stand_in() -> OsString {
+    let examples = env::current_exe().unwrap().parent().unwrap().with_file_name("examples");
+    assert!(examples.join("sh.exe").exists(), "run `cargo build --example sh` first");
+    let usual = env::var_os("PATH").unwrap();
+    env::join_paths([examples].into_iter().chain(env::split_paths(&usual))).unwrap()
+}
+
 pub struct Banrye(Command);
 
 impl Banrye {
     pub(super) fn new(program: &str, dir: &Path, cache: &Path, args: &[&str]) -> Self {
         let mut command = Command::new(program);
-        for name in std::env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
+        for name in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
             if UNSET.contains(&&*name) || UNSET_PREFIXES.iter().any(|it| name.starts_with(it)) {
                 command.env_remove(name);
             }
         }
         command.args(args).current_dir(dir).env("LANG", "C.UTF-8").env("BANRYE_CACHE_DIR", cache);
+        if cfg!(windows) {
+            command.env("PATH", path_with_stand_in());
+        }
         Self(command)
     }
 

@@ -19,6 +19,8 @@ use crate::message::Message;
 
 /// Whether the time and memory of a running process can be read.
 pub const CAN_WATCH: bool = true;
+/// Whether a [`crate::sys::SandboxPolicy`] is heeded at all.
+pub const CAN_CONTAIN: bool = true;
 
 /// What was tried of banrye on this system, where that falls short of all its tests.
 pub const CAVEAT: Option<fn() -> Message> = None;

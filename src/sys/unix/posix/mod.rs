@@ -13,6 +13,8 @@ pub use watching::*;
 
 use crate::sys::SandboxPolicy;
 
+pub const CAN_CONTAIN: bool = false;
+
 /// Contains nothing.
 pub struct Sandbox;
 
