@@ -13,9 +13,18 @@ import java.nio.charset.StandardCharsets;
 
 /** One warm case's standard streams and exit. Closing them leaves the descriptors open. */
 public final class Streams {
-    private static final FileInputStream IN = new FileInputStream(FileDescriptor.in);
-    private static final FileOutputStream OUT = new FileOutputStream(FileDescriptor.out);
-    private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
+    // Closing any stream on a descriptor closes the others too. That is the only sign of it on
+    // Windows, where a standard descriptor stays valid.
+    private static final FileInputStream IN =
+            new FileInputStream(FileDescriptor.in) {
+                @Override
+                public void close() {
+                    wasClosed = true;
+                }
+            };
+    private static final FileOutputStream OUT = new Output(FileDescriptor.out);
+    private static final FileOutputStream ERR = new Output(FileDescriptor.err);
+    private static volatile boolean wasClosed;
     private static volatile Streams current;
 
     private volatile Integer exitCode;
@@ -32,9 +41,7 @@ public final class Streams {
     }
 
     static boolean areIntact() {
-        return FileDescriptor.in.valid()
-                && FileDescriptor.out.valid()
-                && FileDescriptor.err.valid();
+        return !wasClosed;
     }
 
     /** Stands in for System.exit. What finally blocks write on the way out is dropped. */
@@ -71,6 +78,17 @@ public final class Streams {
                     }
                 };
         return new PrintStream(new BufferedOutputStream(gate), true, StandardCharsets.UTF_8);
+    }
+
+    private static final class Output extends FileOutputStream {
+        Output(FileDescriptor descriptor) {
+            super(descriptor);
+        }
+
+        @Override
+        public void close() {
+            wasClosed = true;
+        }
     }
 
     private static final class Input extends FilterInputStream {
