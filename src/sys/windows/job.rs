@@ -125,17 +125,15 @@ impl Job {
 
     /// Kills all its processes, waits until they are gone, and gives the peak of the largest.
     pub fn end(&mut self) -> u64 {
-        let peak_kb = self.memory().peak_kb;
+        self.memory();
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.raw(), 1) };
+        // This second look finds a process that has started since the first. The job's count of
+        // active processes is of no use, since it may include one whose handle is still held here.
+        let peak_kb = self.memory().peak_kb;
         let start = Instant::now();
         for process in self.members.values() {
             has_ended(process, ENDING_TIME.saturating_sub(start.elapsed()));
-        }
-        while self.accounting().is_some_and(|counted| counted.ActiveProcesses > 0)
-            && start.elapsed() < ENDING_TIME
-        {
-            std::thread::sleep(Duration::from_millis(1));
         }
         peak_kb
     }
