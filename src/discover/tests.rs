@@ -221,8 +221,8 @@ fn a_solver_is_named_by_file_or_id() {
         (named(1, "builtin").unwrap(), named(1, "wrong_answer/a.py").unwrap()),
         (None, None)
     );
-    assert_eq!(named(0, &file("c.xyz")), Err(discover::unknown_language(file("c.xyz"))));
-    assert_eq!(named(0, &file("d.py")), Err(discover::missing(file("d.py"))));
+    assert_eq!(named(0, &file("c.xyz")), Err(discover::unknown_language(tree.at("c.xyz"))));
+    assert_eq!(named(0, &file("d.py")), Err(discover::missing(tree.at("d.py"))));
 }
 
 #[test]

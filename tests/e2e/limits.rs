@@ -39,6 +39,7 @@ fn a_flood_exceeds_the_output_limit() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "it needs flock, and `portable::processes` has its like")]
 fn a_solvers_children_end_with_its_case() {
     needs!("flock");
     // The child inherits a lock, which is free again once it has ended.

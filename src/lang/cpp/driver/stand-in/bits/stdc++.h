@@ -1,5 +1,7 @@
 // Takes the place of GCC's header of this name, which Clang's library and Microsoft's lack.
-#pragma once
+// A precompiled header holds another copy of this file, which `#pragma once` would not recognise.
+#ifndef BANRYE_STDCPP_H
+#define BANRYE_STDCPP_H
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -71,4 +73,5 @@ template <class T> constexpr T banrye_gcd(T a, T b) { return b == 0 ? a : banrye
 template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll((unsigned long long)n); }
 }  // namespace std
 #define __gcd banrye_gcd
+#endif
 #endif
