@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::os::windows::fs::{FileExt, OpenOptionsExt};
+use std::os::windows::io::AsRawHandle;
 use std::path::Path;
 
 use windows_sys::Win32::Storage::FileSystem::{
-    FILE_ATTRIBUTE_TEMPORARY, FILE_FLAG_DELETE_ON_CLOSE,
+    FILE_ATTRIBUTE_TEMPORARY, FILE_FLAG_DELETE_ON_CLOSE, GetFileSizeEx,
 };
 
-use super::Handle;
+use super::{Handle, check};
 use crate::sys::AsHandle;
 use crate::sys::line_ends::shorten_line_ends;
 
@@ -39,7 +40,9 @@ impl ScratchFile {
     }
 
     pub fn clear(&self) -> io::Result<()> {
-        self.own.set_len(0)?;
+        if self.len()? > 0 {
+            self.own.set_len(0)?;
+        }
         (&self.lent).rewind()
     }
 
@@ -49,8 +52,12 @@ impl ScratchFile {
         write(&mut &self.own)
     }
 
+    /// The file's metadata would cost more, since it includes facts about the volume.
     pub fn len(&self) -> io::Result<u64> {
-        Ok(self.own.metadata()?.len())
+        let mut bytes = 0;
+        // SAFETY: the handle is open.
+        check(unsafe { GetFileSizeEx(self.own.as_raw_handle(), &mut bytes) })?;
+        Ok(bytes as u64)
     }
 
     pub(in crate::sys) fn read_at(&self, buffer: &mut [u8], position: u64) -> io::Result<usize> {

@@ -26,6 +26,13 @@ fn a_python_program_is_searched() {
 }
 
 #[test]
+fn a_python_program_that_closes_its_streams_is_searched() {
+    needs!("python3");
+    let solver = "import sys\nwith sys.stdin as i, sys.stdout as o:\n    o.write(str(int(i.read(2)) % 12))\n";
+    assert_finds_12("stdio", ("a.py", solver), "print(input())");
+}
+
+#[test]
 fn a_python_function_that_changes_a_library_is_searched() {
     needs!("python3");
     let solver = "import os\ndef solution(n):\n    os.total = getattr(os, 'total', 0) + n\n    return os.total % 12\n";

@@ -10,6 +10,8 @@ from .run import REPLIES, REQUESTS, complete
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import IO
+
     from .run import Job
 
 # Python allows a thread less than 256 MB there.
@@ -41,20 +43,53 @@ def on_large_stack(job: Job) -> Job:
     return run
 
 
+class Streams:
+    """The standard streams. They are kept between runs, since opening them costs more than most."""
+
+    def __init__(self) -> None:
+        self.copies = [os.dup(descriptor) for descriptor in range(3)]
+        self.streams = self.opened()
+
+    def opened(self) -> list[IO[str]]:
+        streams: list[IO[str]] = [open(0, encoding="utf-8", closefd=False)]
+        for descriptor in (1, 2):
+            streams.append(open(descriptor, "w", encoding="utf-8", newline="\n", closefd=False))
+        return streams
+
+    def renew(self) -> None:
+        # A solver that says `open(0)` closes that descriptor as it ends.
+        for descriptor, copy in enumerate(self.copies):
+            if not is_open(descriptor):
+                os.dup2(copy, descriptor)
+        try:
+            # Only a seek beyond the buffer drops what an earlier run has left unread in it.
+            self.streams[0].seek(0, os.SEEK_END)
+            self.streams[0].seek(0)
+            for stream in self.streams[1:]:
+                stream.flush()
+        except ValueError:
+            # The solver has closed or detached one of them.
+            self.streams = self.opened()
+        sys.stdin, sys.stdout, sys.stderr = self.streams
+
+
+def is_open(descriptor: int) -> bool:
+    try:
+        os.get_inheritable(descriptor)
+    except OSError:
+        return False
+    return True
+
+
 def serve(job: Job, may_keep_state: bool) -> None:
     """Runs the solver's module anew for each request. Only a search goes by what comes of it."""
-    streams = [os.dup(descriptor) for descriptor in range(3)]
+    streams = Streams()
     recursion_limit = sys.getrecursionlimit()
     os.write(REPLIES, b"ready in-process\n")
     while os.read(REQUESTS, 1):
         if may_keep_state:
             os.write(REPLIES, b"cold\n")
             continue
-        # A solver that says `open(0)` closes that descriptor as it ends.
-        for descriptor, copy in enumerate(streams):
-            os.dup2(copy, descriptor)
-        sys.stdin = open(0, encoding="utf-8", closefd=False)
-        sys.stdout = open(1, "w", encoding="utf-8", newline="\n", closefd=False)
-        sys.stderr = open(2, "w", encoding="utf-8", newline="\n", closefd=False)
+        streams.renew()
         sys.setrecursionlimit(recursion_limit)
         os.write(REPLIES, b"exit %d - - 1\n" % complete(job, is_last=False))
