@@ -14,7 +14,11 @@ pub fn at_prompt(prompt: &Message) -> Result<Vec<u8>, Message> {
     console::say(&mut io::stderr(), &cli::end_with_ctrl_d(sys::END_OF_INPUT))?;
     let (mut text, mut stdin) = (Vec::new(), io::stdin().lock());
     while stdin.read_until(b'\n', &mut text)? > 0 {}
-    Ok(text)
+    Ok(if sys::END_OF_INPUT_LEAVES_ENTER { without_first_enter(&text).to_vec() } else { text })
+}
+
+fn without_first_enter(text: &[u8]) -> &[u8] {
+    text.strip_prefix(b"\r\n").unwrap_or(text)
 }
 
 /// The name of the file is all that tells the user what to write.
@@ -39,4 +43,16 @@ pub fn in_editor(file_name: &Message) -> Result<Vec<u8>, Message> {
         return Err(cli::editor_failed(program, status.to_string()));
     }
     Ok(std::fs::read(&file)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_enter_after_ctrl_z_is_no_line_of_the_next_text() {
+        assert_eq!(without_first_enter(b"\r\n3\r\n"), b"3\r\n");
+        assert_eq!(without_first_enter(b"\r\n\r\n3\r\n"), b"\r\n3\r\n");
+        assert_eq!(without_first_enter(b"3\r\n"), b"3\r\n");
+    }
 }

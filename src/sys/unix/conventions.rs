@@ -24,6 +24,8 @@ pub const HAS_POSIX_LIBRARIES: bool = true;
 pub const SHELL: Shell = Shell::Posix;
 /// The keys that end what is typed at a terminal.
 pub const END_OF_INPUT: &str = "Ctrl-D";
+/// Whether the text ends at the first of those keys, so that an Enter is left for the next prompt.
+pub const END_OF_INPUT_LEAVES_ENTER: bool = false;
 pub const HAS_WINGET: bool = false;
 pub const USUAL_EDITOR: &str = "vi";
 /// What stands between the folders of a list such as `PATH`.

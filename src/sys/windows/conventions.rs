@@ -23,6 +23,7 @@ pub const HAS_POSIX_LIBRARIES: bool = false;
 
 pub const SHELL: Shell = Shell::PowerShell;
 pub const END_OF_INPUT: &str = "Ctrl-Z, Enter";
+pub const END_OF_INPUT_LEAVES_ENTER: bool = true;
 pub const HAS_WINGET: bool = true;
 pub const USUAL_EDITOR: &str = "notepad";
 pub const LIST_SEPARATOR: &str = ";";
