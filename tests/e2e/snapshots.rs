@@ -55,7 +55,10 @@ fn markdown() {
 
 #[test]
 fn github() {
-    check_each_language("github", "banrye --format github -q 2>/dev/null | grep '^::[ew]'");
+    check_each_language(
+        "github",
+        "banrye --format github -q 2>/dev/null | grep -E '^::(err|warn)'",
+    );
 }
 
 #[test]
