@@ -6,6 +6,7 @@
 mod folder;
 mod measure;
 
+mod archive;
 mod output;
 mod overhead;
 mod scale;
@@ -15,8 +16,14 @@ mod warm;
 use folder::Folder;
 use measure::{Contest, Target};
 
-const FAMILIES: &[&[Workload]] =
-    &[overhead::WORKLOADS, warm::WORKLOADS, output::WORKLOADS, scale::WORKLOADS, stress::WORKLOADS];
+const FAMILIES: &[&[Workload]] = &[
+    overhead::WORKLOADS,
+    warm::WORKLOADS,
+    archive::WORKLOADS,
+    output::WORKLOADS,
+    scale::WORKLOADS,
+    stress::WORKLOADS,
+];
 
 struct Workload {
     name: &'static str,

@@ -19,6 +19,8 @@ pub struct Contest<'a> {
     banrye: Box<dyn FnMut() -> Command + 'a>,
     baseline: Box<dyn FnMut() + 'a>,
     exit_code: i32,
+    /// How many rounds come first, to fill the caches, and are not counted.
+    warm_up_rounds: usize,
     /// Whether the solver's own time, which the JSON report gives, is taken off banrye's.
     leaves_out_solver: bool,
 }
@@ -34,8 +36,13 @@ impl<'a> Contest<'a> {
             banrye: Box::new(banrye),
             baseline: Box::new(baseline),
             exit_code: 0,
+            warm_up_rounds: 1,
             leaves_out_solver: false,
         }
+    }
+
+    pub fn without_warm_up(self) -> Self {
+        Self { warm_up_rounds: 0, ..self }
     }
 
     pub fn without_the_solver(self, exit_code: i32) -> Self {
@@ -43,12 +50,11 @@ impl<'a> Contest<'a> {
     }
 
     /// The two medians, the median and range of the rounds' results, the target, and whether it is
-    /// met. The two take turns, so that other load on the machine slows both alike. The first
-    /// round only fills the caches, and is not counted.
+    /// met. The two take turns, so that other load on the machine slows both alike.
     pub fn measure(&mut self, target: Target) -> [String; 5] {
-        let rounds = (0..=self.rounds).map(|_| (self.time_banrye(), timed(&mut self.baseline).0));
-        let mut pairs: Vec<_> = rounds.collect();
-        pairs.remove(0);
+        let rounds = 0..self.warm_up_rounds + self.rounds;
+        let rounds = rounds.map(|_| (self.time_banrye(), timed(&mut self.baseline).0));
+        let pairs = Vec::from_iter(rounds).split_off(self.warm_up_rounds);
         let spread = |figure: fn(f64, f64) -> f64| {
             let mut all: Vec<_> = pairs.iter().map(|&(ours, base)| figure(ours, base)).collect();
             all.sort_by(f64::total_cmp);

@@ -10,7 +10,7 @@ pub const WORKLOADS: &[Workload] = &[
     Workload {
         name: "tiny-cases",
         what: "1,000 tiny C++ cases, against a bare loop",
-        target: Target::Times(0.5),
+        target: Target::Times(0.15),
         grows: true,
         contest: |folder| Some(against_bare_loop(folder, 1000, 9)),
     },
@@ -31,7 +31,7 @@ pub const WORKLOADS: &[Workload] = &[
     Workload {
         name: "one-case",
         what: "one cached C++ case, against the solver alone",
-        target: Target::Extra(10.0),
+        target: Target::Extra(5.0),
         grows: false,
         contest: |folder| Some(against_bare_loop(folder, 1, 101)),
     },

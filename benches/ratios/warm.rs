@@ -67,7 +67,17 @@ pub const WORKLOADS: &[Workload] = &[
         what: "edit a C++ function with `bits/stdc++.h` and rerun, against `g++ -O2`",
         target: Target::Times(0.5),
         grows: false,
-        contest: |folder| Some(edit_and_rerun(folder)),
+        contest: |folder| Some(edit_and_rerun(folder, "#include <bits/stdc++.h>")),
+    },
+    Workload {
+        name: "edit-few-headers",
+        what: "the same with three standard headers",
+        target: Target::Times(0.5),
+        grows: false,
+        contest: |folder| {
+            let headers = "#include <algorithm>\n#include <iostream>\n#include <vector>";
+            Some(edit_and_rerun(folder, headers))
+        },
     },
 ];
 
@@ -120,8 +130,12 @@ fn against_processes<'a>(folder: &'a Folder, file: &str, source: &str) -> Option
     Some(Contest::new(3, || folder.banrye(&[]), move || bare_loop(&inputs, &solver)))
 }
 
-fn edit_and_rerun(folder: &Folder) -> Contest<'_> {
-    let source = |edit: u32| include_str!("programs/least.cpp").replace("EDIT", &edit.to_string());
+/// Every edit after the first is counted, also the one that pays for precompiling a few headers.
+fn edit_and_rerun<'a>(folder: &'a Folder, headers: &'a str) -> Contest<'a> {
+    let source = move |edit: u32| {
+        let text = include_str!("programs/least.cpp").replace("#include HEADERS", headers);
+        text.replace("EDIT", &edit.to_string())
+    };
     folder.case("cases/least/1", "[3,1,2]\n", "1\n");
     let path = folder.file("plain.cpp", source(0));
     let mut edit = 0;
@@ -130,5 +144,5 @@ fn edit_and_rerun(folder: &Folder) -> Contest<'_> {
         folder.file("cases/least/s.cpp", source(edit));
         folder.banrye(&[])
     };
-    Contest::new(5, rerun, move || succeed(&mut Command::new(folder.plain_gxx(&path))))
+    Contest::new(9, rerun, move || succeed(&mut Command::new(folder.plain_gxx(&path))))
 }

@@ -1,4 +1,4 @@
-#include <bits/stdc++.h>
+#include HEADERS
 using namespace std;
 
 int solution(vector<int> a) {
