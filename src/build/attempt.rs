@@ -116,6 +116,7 @@ fn assemble(
     let copy = |file: &str| format!("{}/{file}", entry.dir());
     let mut artifact = Artifact {
         warm: blueprint.warm,
+        solver_words: blueprint.solver_words,
         forks: blueprint.forks,
         warm_only_screens: blueprint.warm_only_screens,
         idle: blueprint.idle,
@@ -152,10 +153,10 @@ fn assemble(
         if launches(&mut artifact).any(is_needed) {
             let part = build_dir.part(part)?;
             stamps.extend(&part.stamps);
-            point_at(&mut artifact, &placeholder, part.entry);
+            point_at(&mut artifact, &placeholder, &part.entry);
         }
     }
-    point_at(&mut artifact, "{dir}", entry);
+    point_at(&mut artifact, "{dir}", &entry);
     let provenance = Provenance { made_from: (key, record.inputs.fingerprint()), stamps };
     Ok(Built { artifact, provenance })
 }
@@ -176,10 +177,10 @@ fn launches(artifact: &mut Artifact) -> impl Iterator<Item = &mut Launch> {
 }
 
 /// Points `placeholder` at `entry`, and keeps that in the cache for as long as the artifact lives.
-fn point_at(artifact: &mut Artifact, placeholder: &str, entry: Entry) {
+fn point_at(artifact: &mut Artifact, placeholder: &str, entry: &Entry) {
     launches(artifact)
         .for_each(|launch| *launch = launch.map(|word| word.replace(placeholder, entry.dir())));
-    artifact._leases.push(entry.into_lease());
+    artifact._leases.push(entry.lease());
 }
 
 /// Go and Kotlin name a file from the folder that they run in, and only full paths have aliases.

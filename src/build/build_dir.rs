@@ -5,23 +5,18 @@
 //! folder to try. A build that another run is using is thus never replaced, and undoing an edit
 //! finds the earlier build again.
 
-use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use super::entry::Stamps;
 use super::inputs::Inputs;
 use super::records::{self, Record};
-use super::{BuildError, BuildRequest, Builder, Entry, MEMORY_LIMIT, bundle, cache, depfile};
-use crate::lang::{Recipe, Report, Toolchain, own_steps};
+use super::steps::Steps;
+use super::{BuildError, BuildRequest, Builder, Entry, cache, depfile, shortcuts};
+use crate::lang::{Recipe, Toolchain};
 use crate::message::build as say;
-use crate::sys::{self, Cancel, FileStamp, Tool, ToolError};
-use crate::text::display;
-
-/// The limit is generous, since a Cargo package may have dependencies to compile.
-const TIME_LIMIT: Duration = Duration::from_secs(300);
+use crate::sys::FileStamp;
 
 /// How often a build is started while its files keep vanishing from the cache.
 const ATTEMPTS: u32 = 3;
@@ -62,10 +57,19 @@ impl BuildDir<'_> {
     }
 
     /// A failure here is no fault of the solver.
-    pub fn part(&self, recipe: &Recipe) -> Result<Part, BuildError> {
-        let Build { entry, record, outcome } = self.build(recipe, self.key(recipe))?;
+    pub fn part(&self, recipe: &Recipe) -> Result<Arc<Part>, BuildError> {
+        let key = self.key(recipe);
+        let known = self.builder.parts.lock().get(&key).cloned();
+        if let Some(part) = known.filter(|part| part.stamps.still_hold()) {
+            return Ok(part);
+        }
+        let Build { entry, record, outcome } = self.build(recipe, key.clone())?;
         match outcome {
-            Ok(stamps) => Ok(Part { entry, record, stamps }),
+            Ok(stamps) => {
+                let part = Arc::new(Part { entry, record, stamps });
+                self.builder.parts.lock().insert(key, Arc::clone(&part));
+                Ok(part)
+            }
             Err(words) => {
                 let first_error =
                     words.lines().find(|line| line.contains("error")).unwrap_or(&words);
@@ -119,10 +123,12 @@ impl BuildDir<'_> {
 
     /// `None` where the cache was damaged meanwhile, so that the compiler's result cannot be trusted.
     fn carry_out(&self, entry: &Entry, recipe: &Recipe) -> Result<Option<Carried>, BuildError> {
-        let Builder { cache, records, .. } = self.builder;
+        let Builder { cache, records, servers, .. } = self.builder;
         (self.request.on_compile)();
+        let servers = recipe.server.as_ref().map(|server| servers.for_build(server, &recipe.env));
         let parts = recipe.parts.iter().map(|(name, part)| Ok((name.as_str(), self.part(part)?)));
         let parts = parts.collect::<Result<Vec<_>, BuildError>>()?;
+        let mut choice = shortcuts::Choice::among(&recipe.shortcuts, self);
         let shared = recipe.shared.as_ref().map(|name| cache.entry(name)).transpose()?;
         let turn = shared.as_ref().map(|shared| shared.take_turn(self.request.cancel));
         let _shared_turn = turn.transpose()?;
@@ -130,21 +136,32 @@ impl BuildDir<'_> {
         folders.extend(parts.iter().map(|(name, part)| (*name, part.entry.dir())));
         folders.extend(shared.as_ref().map(|shared| ("shared", shared.dir())));
 
-        entry.stage(recipe)?;
         let start = self.start_time();
         let dir = Path::new(entry.dir());
-        let failure = match self.run_steps(recipe, dir, &folders) {
-            Ok(()) => None,
-            Err(BuildError::Compile { words, .. }) => Some(words),
-            Err(other) => return Err(other),
+        let (servers, cancel) = (servers.as_deref(), self.request.cancel);
+        let steps = Steps { recipe, dir, folders: &folders, shortcut: &[], servers, cancel };
+        let run = |shortcut: &[String]| {
+            entry.stage(recipe)?;
+            match (Steps { shortcut, ..steps }).run() {
+                Ok(()) => Ok(None),
+                Err(BuildError::Compile { words, .. }) => Ok(Some(words)),
+                Err(other) => Err(other),
+            }
         };
+        let mut failure = run(&choice.words())?;
+        // A compile error must not depend on which shortcuts the cache happens to hold.
+        if failure.is_some() && choice.taken.take().is_some() {
+            failure = run(&[])?;
+        }
+        let shortcut = choice.taken.as_ref().map(|(_, part)| part);
+        let parts: Vec<_> = parts.iter().map(|(_, part)| part).chain(shortcut).collect();
         // A cache that cannot be trimmed still works.
         let _ = cache.count(dir);
 
         if (!recipe.may_move_files && entry.has_lost_files(recipe))
             || entry.is_removed()
             || shared.as_ref().is_some_and(Entry::is_removed)
-            || parts.iter().any(|(_, part)| !part.stamps.still_hold())
+            || parts.iter().any(|part| !part.stamps.still_hold())
         {
             return Ok(None);
         }
@@ -153,7 +170,8 @@ impl BuildDir<'_> {
             let inputs = Inputs::record_failure(recipe, reported, start, &records.observer);
             return Ok(Some((records.add(inputs), Err(words))));
         }
-        let of_parts: Vec<_> = parts.iter().map(|(_, part)| &part.record.inputs).collect();
+        choice.count_misses();
+        let of_parts: Vec<_> = parts.iter().map(|part| &part.record.inputs).collect();
         let inputs = Inputs::record(recipe, reported, &of_parts, start, &records.observer);
         let stamps = entry.seal(&records::stored_form(&inputs))?;
         Ok(Some((records.add(inputs), Ok(stamps))))
@@ -164,82 +182,7 @@ impl BuildDir<'_> {
         std::thread::sleep(FileStamp::TICK.saturating_sub(self.builder.created.elapsed()));
         SystemTime::now()
     }
-
-    /// `{name}` in a step stands for the folder of that name in `folders`.
-    fn run_steps(
-        &self,
-        recipe: &Recipe,
-        dir: &Path,
-        folders: &[(&str, &str)],
-    ) -> Result<(), BuildError> {
-        for step in &recipe.steps {
-            let mut argv = step.clone();
-            for (name, folder) in folders {
-                let placeholder = format!("{{{name}}}");
-                argv.iter_mut().for_each(|word| *word = word.replace(&placeholder, folder));
-            }
-            match do_own_step(&argv) {
-                Some(done) => done.map_err(|error| cache::unusable(dir, &error))?,
-                None => compile(argv, &recipe.env, dir, self.request.cancel)?,
-            }
-        }
-        let bundled = recipe.bundle.as_ref().map_or(Ok(()), |it| bundle::add(it, dir));
-        bundled.map_err(|error| BuildError::Machine(say::bad_class_path(error)))
-    }
 }
 
 /// The record and the outcome of a [`Build`].
 type Carried = (Arc<Record>, Result<Stamps, String>);
-
-/// `None` where the step is a program to start.
-fn do_own_step(step: &[String]) -> Option<io::Result<()>> {
-    let [name, from, to] = step else { return None };
-    match name.as_str() {
-        own_steps::COPY => Some(fs::copy(from, to).map(drop)),
-        own_steps::COPY_WITH_LARGE_STACK => {
-            Some(sys::copy_with_large_stack(from.as_ref(), to.as_ref()))
-        }
-        own_steps::PACK_JAR => Some(bundle::pack(from.as_ref(), to.as_ref())),
-        _ => None,
-    }
-}
-
-fn compile(
-    mut argv: Vec<String>,
-    env: &[(String, String)],
-    dir: &Path,
-    cancel: &Cancel,
-) -> Result<(), BuildError> {
-    // Hangul in file and class names needs a UTF-8 locale.
-    let env = &[env, &[("LC_ALL".into(), "C.UTF-8".into())]].concat();
-    let report = Report::take_captured(&mut argv).map(|name| open_at_end(&dir.join(name)));
-    let report = report.transpose().map_err(|error| cache::unusable(dir, &error))?;
-    let (stdout, memory_kb) = (report.as_ref(), MEMORY_LIMIT / 1024);
-    match (Tool { argv, env, dir, stdout, timeout: TIME_LIMIT, memory_kb }).run(cancel) {
-        Ok(_) => Ok(()),
-        Err(ToolError::Failed(words)) if tells_of_full_disk(&words) => {
-            Err(cache::unusable(dir, &io::ErrorKind::StorageFull.into()))
-        }
-        Err(ToolError::Failed(words)) => Err(BuildError::Compile { words, notes: Vec::new() }),
-        Err(ToolError::TooLong) => Err(over_limit(&display::duration(TIME_LIMIT))),
-        Err(ToolError::TooLarge) => Err(over_limit(&display::bytes(MEMORY_LIMIT))),
-        Err(ToolError::Cancelled) => Err(BuildError::Cancelled),
-        Err(ToolError::Io(error)) => Err(BuildError::Machine(error.into())),
-    }
-}
-
-/// Some runtimes on Windows cannot write to a file that was opened only for appending.
-fn open_at_end(path: &Path) -> io::Result<File> {
-    let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
-    file.seek(SeekFrom::End(0)).map(|_| file)
-}
-
-/// Go writes these in lower case.
-fn tells_of_full_disk(words: &str) -> bool {
-    let words = words.to_lowercase();
-    words.contains("no space left on device") || words.contains("disk quota exceeded")
-}
-
-fn over_limit(limit: &str) -> BuildError {
-    BuildError::Refused(say::compiler_stopped(limit))
-}

@@ -6,6 +6,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use walkdir::WalkDir;
@@ -42,7 +43,7 @@ impl Stamps {
 pub struct Entry {
     dir: String,
     /// A shared lock on the folder, which says that it is in use.
-    lease: File,
+    lease: Arc<File>,
 }
 
 impl Entry {
@@ -52,7 +53,7 @@ impl Entry {
             let lease = sys::hold_shared(dir)
                 .or_else(|_| fs::create_dir_all(dir).and_then(|()| sys::hold_shared(dir)))?;
             // Another run may have trimmed it away while this one waited for the lock.
-            let entry = Self { dir: name.to_owned(), lease };
+            let entry = Self { dir: name.to_owned(), lease: Arc::new(lease) };
             if !entry.is_removed() {
                 // This time only decides what is trimmed first.
                 let _ = entry.lease.set_modified(SystemTime::now());
@@ -65,8 +66,9 @@ impl Entry {
         &self.dir
     }
 
-    pub fn into_lease(self) -> File {
-        self.lease
+    /// The folder stays in the cache for as long as this is held.
+    pub fn lease(&self) -> Arc<File> {
+        Arc::clone(&self.lease)
     }
 
     pub fn inputs_file(&self) -> PathBuf {
@@ -101,6 +103,12 @@ impl Entry {
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
             }
         }
+    }
+
+    /// Whether a thread or another run has its turn here now.
+    pub fn is_being_built(&self) -> bool {
+        let lock = File::open(Path::new(&self.dir).join(LOCK));
+        lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 
     /// Leaves nothing here but the files and links of `recipe`.

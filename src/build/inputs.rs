@@ -116,11 +116,13 @@ impl Inputs {
         })
     }
 
-    /// A hash that is equal for two builds which read the same contents.
+    /// A hash that is equal for two builds which read the same contents, whether they read them
+    /// themselves or through a precompiled header.
     pub fn fingerprint(&self) -> Hash {
+        let read = self.seen.iter().filter(|seen| !matches!(seen.input, Input::SearchFolder(_)));
         let mut hasher = blake3::Hasher::new();
-        for seen in &self.seen {
-            hasher.update(&seen.contents.unwrap_or_default().to_le_bytes());
+        for contents in BTreeSet::from_iter(read.map(|seen| seen.contents.unwrap_or_default())) {
+            hasher.update(&contents.to_le_bytes());
         }
         super::observer::finish(&hasher)
     }

@@ -6,22 +6,26 @@ mod build_dir;
 mod bundle;
 mod cache;
 mod command;
+mod compile_servers;
 mod depfile;
 mod entry;
 mod identity;
 mod inputs;
 mod observer;
 mod records;
+mod shortcuts;
+mod steps;
 mod toolchain;
 mod trim;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use build_dir::BuildDir;
+use build_dir::{BuildDir, Part};
 use cache::Cache;
+use compile_servers::CompileServers;
 use entry::{Entry, Stamps};
 pub use observer::has_extension;
 use parking_lot::Mutex;
@@ -33,10 +37,11 @@ pub use toolchain::ask;
 use crate::lang::{Calling, Instrumentation, Language, Toolchain};
 use crate::message::{Message, build as say, system, text};
 use crate::model::{Artifact, MB, Platform, Project, Source};
-use crate::sys::{self, Cancel};
+use crate::sys::{self, Cancel, ToolLimits};
 
-/// The memory that a compiler may use, in bytes.
-const MEMORY_LIMIT: u64 = 4 << 30;
+/// The time is generous, since a Cargo package may have dependencies to compile.
+const COMPILER_LIMITS: ToolLimits =
+    ToolLimits { time: Duration::from_secs(300), memory_kb: 4096 * MB / 1024 };
 
 #[derive(Debug, Clone)]
 pub enum BuildError {
@@ -111,6 +116,9 @@ pub struct Builder {
     cache: Cache,
     toolchains: Toolchains,
     records: Records,
+    servers: CompileServers,
+    /// The parts that this run has found whole, by their keys. So each is read once.
+    parts: Mutex<HashMap<String, Arc<Part>>>,
     created: Instant,
     /// What each program that was built so far has read outside the cache, by its path.
     inputs: Mutex<HashMap<PathBuf, Vec<Arc<Record>>>>,
@@ -125,6 +133,8 @@ impl Builder {
             cache,
             toolchains: Toolchains::default(),
             records,
+            servers: CompileServers::default(),
+            parts: Mutex::default(),
             created: Instant::now(),
             inputs: Mutex::default(),
         }

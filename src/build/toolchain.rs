@@ -11,10 +11,10 @@ use std::{env, fs};
 
 use parking_lot::Mutex;
 
-use super::{BuildError, Cache, MEMORY_LIMIT, cache};
+use super::{BuildError, COMPILER_LIMITS, Cache, cache};
 use crate::lang::{Language, Toolchain};
 use crate::message::build as say;
-use crate::sys::{self, Cancel, FileStamp, Supervisor, Tool};
+use crate::sys::{self, Cancel, FileStamp, Supervisor, Tool, ToolLimits};
 
 const CHOOSING_VARIABLES: [&str; 4] =
     ["PYENV_VERSION", "RUSTUP_TOOLCHAIN", "JAVA_HOME", "NODENV_VERSION"];
@@ -98,8 +98,7 @@ pub fn ask(command: &[&str]) -> Option<String> {
         env: &[],
         dir: Path::new("."),
         stdout: None,
-        timeout: Duration::from_secs(60),
-        memory_kb: MEMORY_LIMIT / 1024,
+        limits: ToolLimits { time: Duration::from_secs(60), ..COMPILER_LIMITS },
     };
     tool.run(&Cancel::default()).ok()
 }

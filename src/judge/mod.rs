@@ -164,6 +164,16 @@ impl<'a> Judge<'a> {
         Some(kept)
     }
 
+    /// See [`Runner::share_runtime`].
+    pub fn share_runtime(&mut self) {
+        self.runner.share_runtime();
+    }
+
+    /// Leaves a shared runtime to the next solver.
+    pub fn release(self) {
+        self.runner.release();
+    }
+
     /// From now on the solver runs in new processes, whose hashing has this seed.
     pub fn reseed(&mut self, seed: u32) {
         self.runner.seed = seed;

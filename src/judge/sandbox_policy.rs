@@ -13,7 +13,7 @@ use crate::sys::{self, SHARED_MEMORY, SandboxPolicy};
 const MOST_LINKED_FILES: usize = 256;
 
 pub fn of(problem: &Problem, source: &Source, artifact: &Artifact, cache: &Path) -> SandboxPolicy {
-    let hidden = hidden(problem);
+    let mut hidden = hidden(problem);
     let mut needed = tools(artifact);
     needed.insert(cache.into());
     needed.extend(artifact.libraries.iter().map(|folder| real(folder)));
@@ -39,11 +39,32 @@ pub fn of(problem: &Problem, source: &Source, artifact: &Artifact, cache: &Path)
             {
                 writable.push(shared.into());
             }
+            drop_implied(&mut hidden, &mut needed, cache);
         }
         Source::Builtin(_) => {}
     }
     let (hidden, needed) = (hidden.into_iter().map(Into::into), needed.into_iter().map(Into::into));
     SandboxPolicy { hidden: hidden.collect(), needed: needed.collect(), writable }
+}
+
+/// Drops the paths that change nothing. Solvers of different problems then have equal policies,
+/// which they need in order to share a runtime.
+fn drop_implied(hidden: &mut Vec<PathBuf>, needed: &mut BTreeSet<PathBuf>, cache: &Path) {
+    let real_cache = real(cache);
+    if !hidden.iter().any(|path| path.starts_with(&real_cache)) {
+        // A link in the cache may lead out of it.
+        needed.retain(|path| {
+            path == cache || !path.starts_with(cache) || !real(path).starts_with(&real_cache)
+        });
+    }
+    let needed: Vec<_> = needed.iter().map(|path| real(path)).collect();
+    let all = hidden.clone();
+    // A hidden path inside another matters only where a needed folder between them would open it.
+    hidden.retain(|inner| {
+        let is_inside = |outer: &&PathBuf| inner != *outer && inner.starts_with(outer);
+        let Some(outer) = all.iter().find(is_inside) else { return true };
+        needed.iter().any(|path| inner.starts_with(path) && !outer.starts_with(path))
+    });
 }
 
 /// The root, and wherever links lead from it to the problem's cases.

@@ -31,11 +31,40 @@ pub struct Recipe {
     /// Builds that many solvers have in common, such as a driver or a precompiled header.
     /// `{name}` stands for the folder of each, in the steps here and in the solver's commands.
     pub parts: Vec<(String, Recipe)>,
+    /// The best comes first.
+    pub shortcuts: Vec<Shortcut>,
+    pub server: Option<CompileServer>,
     /// What it depends on outside the folder. The steps may report more.
     pub declared: Declared,
     pub bundle: Option<Bundle>,
     /// Whether a step may itself move or shorten one of `files`, as the user's own command may.
     pub may_move_files: bool,
+}
+
+/// A part that only makes a build quicker, and never changes what is built. It is itself built
+/// only once enough builds have lacked it.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Shortcut {
+    pub recipe: Recipe,
+    /// They take the place of [`Self::PLACE`] in the steps. `{dir}` stands for the shortcut's folder.
+    pub words: Vec<String>,
+    /// How many builds it must speed up to make up for the time of its own.
+    pub repaid_after: u64,
+}
+
+impl Shortcut {
+    /// This word of a step is dropped where no shortcut is taken.
+    pub const PLACE: &str = "<shortcut>";
+}
+
+/// A compiler that stays running for the builds of one run. `docs/drivers.md` has the protocol.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct CompileServer {
+    pub command: Vec<String>,
+    /// The files of the folder in which it runs, by their names.
+    pub files: Vec<(String, String)>,
+    /// It does each step that starts with these words, and is sent the rest.
+    pub replaces: Vec<String>,
 }
 
 /// Class files to add to a build's own, after its last step.
@@ -49,8 +78,19 @@ pub struct Bundle {
 
 impl Recipe {
     pub(super) fn commands(&mut self) -> Vec<&mut Vec<String>> {
-        let of_parts = self.parts.iter_mut().flat_map(|(_, part)| part.commands());
-        self.steps.iter_mut().chain(of_parts).collect()
+        let mut commands = Vec::from_iter(&mut self.steps);
+        if let Some(server) = &mut self.server {
+            commands.extend([&mut server.command, &mut server.replaces]);
+        }
+        commands.extend(self.parts.iter_mut().flat_map(|(_, part)| part.commands()));
+        commands.extend(self.shortcuts.iter_mut().flat_map(|it| it.recipe.commands()));
+        commands
+    }
+
+    /// The recipes of its parts and of its shortcuts.
+    pub(super) fn inner_recipes(&mut self) -> impl Iterator<Item = &mut Self> {
+        let parts = self.parts.iter_mut().map(|(_, part)| part);
+        parts.chain(self.shortcuts.iter_mut().map(|shortcut| &mut shortcut.recipe))
     }
 }
 
@@ -82,6 +122,7 @@ pub struct Blueprint {
     pub style: Style,
     pub cold: Launch,
     pub warm: Option<Launch>,
+    pub solver_words: usize,
     pub forks: bool,
     pub warm_only_screens: bool,
     pub idle: Option<Launch>,

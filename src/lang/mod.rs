@@ -37,7 +37,7 @@ mod ts;
 use std::path::{Path, PathBuf};
 
 use blueprint::words;
-pub use blueprint::{Blueprint, BlueprintCache, Bundle, Calling, Recipe};
+pub use blueprint::{Blueprint, BlueprintCache, Bundle, Calling, CompileServer, Recipe, Shortcut};
 pub use dependencies::{Dependencies, dependencies};
 use flags::{NamedPath, Resolver};
 use inputs::Tracking;
@@ -375,7 +375,7 @@ impl<'a> Language<'a> {
         }
         blueprint.set_jvm_properties(platforms::jvm_properties(platform));
         let environment = self.environment();
-        for (_, part) in &mut blueprint.recipe.parts {
+        for part in blueprint.recipe.inner_recipes() {
             part.env.extend(environment.clone());
         }
         blueprint.recipe.env.extend(environment);
@@ -433,4 +433,6 @@ fn use_own_build(blueprint: &mut Blueprint, build: Vec<String>, named: &[NamedPa
     blueprint.define("depfile", Report::Depfile.path());
     blueprint.recipe.steps = Vec::from_iter((!build.is_empty()).then_some(build));
     blueprint.recipe.parts.clear();
+    blueprint.recipe.shortcuts.clear();
+    blueprint.recipe.server = None;
 }

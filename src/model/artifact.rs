@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::{MAIN_SEPARATOR_STR, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{CallRules, Excerpt, Interface, LeftOut, Limits, MB, NamedFiles, Style};
@@ -15,6 +16,9 @@ pub struct Artifact {
     pub cold: Launch,
     /// Starts a worker that runs many cases. `docs/drivers.md` says how.
     pub warm: Option<Launch>,
+    /// How many words at the end of that command name the solver, where a worker that is started
+    /// without them can load one solver after another. Otherwise 0.
+    pub solver_words: usize,
     /// Whether that worker forks, and so can also pass on arguments.
     pub forks: bool,
     /// Whether that worker may let one case affect the next, so that no verdict can rest on it.
@@ -52,7 +56,7 @@ pub struct Artifact {
     /// `None` where it is not contained.
     pub sandbox: Option<SandboxPolicy>,
     /// Locks that keep its files in the cache while it is in use.
-    pub _leases: Vec<File>,
+    pub _leases: Vec<Arc<File>>,
 }
 
 impl Artifact {
@@ -62,6 +66,7 @@ impl Artifact {
             style,
             cold,
             warm: None,
+            solver_words: 0,
             forks: false,
             warm_only_screens: false,
             idle: None,

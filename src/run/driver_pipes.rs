@@ -30,6 +30,11 @@ impl DriverPipes {
         let _ = self.requests.write_all(b"\n");
     }
 
+    /// Tells a shared worker to load the solver that its standard input names.
+    pub fn ask_to_load(&mut self) {
+        let _ = self.requests.write_all(b"+");
+    }
+
     /// The driver's next line with its end, or nothing once the driver is gone.
     pub fn line(&mut self) -> String {
         // A driver writes a line at once, so one read takes it, and nothing can make that wait.

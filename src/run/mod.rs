@@ -5,6 +5,7 @@
 
 mod dialogue;
 mod driver_pipes;
+mod idle_workers;
 mod limits;
 mod machine;
 mod meter;
@@ -72,12 +73,24 @@ pub enum Start {
     Metered,
 }
 
-/// What stays the same for all runs of a worker.
+/// Whether a warm worker serves one solver or many.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Sharing {
+    /// It is started for its solver, and ends with it.
+    Never,
+    /// It has served no other solver so far.
+    First,
+    /// It has served another solver before.
+    Inherited,
+}
+
+/// What stays the same for all runs of a solver in a worker.
 #[derive(Clone)]
 pub struct Setup {
     artifact: Arc<Artifact>,
     limits: Limits,
     start: Start,
+    sharing: Sharing,
     /// Whether input and output lie on disk, not in memory.
     is_large: bool,
     /// For a runtime whose hashing can be seeded.
@@ -88,5 +101,13 @@ pub struct Setup {
 impl Setup {
     fn memory_ceiling(&self) -> u64 {
         self.limits.memory + self.artifact.allowance.overhead
+    }
+
+    /// The words that tell a shared worker its solver. Any other worker has them in its command.
+    fn words_to_load(&self) -> &[String] {
+        match (&self.artifact.warm, self.sharing) {
+            (None, _) | (_, Sharing::Never) => &[],
+            (Some(warm), _) => &warm.argv[warm.argv.len() - self.artifact.solver_words..],
+        }
     }
 }

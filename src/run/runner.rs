@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::dialogue::{self, Dialogue, Endings};
 use super::worker::{Execute, Executed};
-use super::{InputSize, Machine, RunError, RunInput, Setup, Start, Worker};
+use super::{InputSize, Machine, RunError, RunInput, Setup, Sharing, Start, Worker};
 use crate::model::{Artifact, Ending, Execution, Limits, MB, Resource, Usage, Verdict};
 use crate::sys::{self, Cancel};
 
@@ -68,6 +68,7 @@ pub struct Runner<'a, W = Worker> {
     /// One for each kind of start that was needed. The last one made the latest run.
     workers: Vec<W>,
     can_be_warm: bool,
+    shares_runtime: bool,
     has_failed_slowly: bool,
     was_alone: bool,
     /// The verdict and the exact CPU time of a warm run that is being confirmed.
@@ -91,6 +92,7 @@ impl<'a, W: Execute> Runner<'a, W> {
             only_screens: false,
             workers: Vec::new(),
             can_be_warm: artifact.warm.is_some() && !machine.is_cold,
+            shares_runtime: false,
             has_failed_slowly: false,
             was_alone: false,
             warm_result: None,
@@ -129,10 +131,14 @@ impl<'a, W: Execute> Runner<'a, W> {
     pub fn next(&mut self, execution: &Execution, verdict: Verdict) -> Next {
         let start = self.workers.last().map(|worker| worker.setup().start);
         let is_exact = !execution.usage_is_approximate;
+        let is_inherited =
+            self.workers.last().is_some_and(|it| it.setup().sharing == Sharing::Inherited);
         let was_stopped_for_time =
             matches!(execution.ending, Ending::Stopped(Resource::Cpu | Resource::Wall));
         let repeat = match verdict {
             _ if self.was_alone => None,
+            // No failure may rest on a process that another solver has used.
+            Verdict::Tle if is_inherited => Some(Attempt::Fresh),
             // A fork is no slower than a fresh process, and no wait is longer than this one.
             Verdict::Tle if is_exact && was_stopped_for_time => None,
             Verdict::Tle if is_exact => Some(Attempt::Alone),
@@ -204,12 +210,20 @@ impl<'a, W: Execute> Runner<'a, W> {
         let known = self.workers.iter().position(is_alike).map(|at| self.workers.remove(at));
         match known.filter(|worker| worker.setup().seed == self.seed) {
             Some(worker) => Ok(worker),
-            None => {
-                let artifact = Arc::clone(&self.artifact);
-                let (limits, seed, keeps_all_stderr) =
-                    (self.limits, self.seed, self.keeps_all_stderr);
-                W::new(Setup { artifact, limits, start, is_large, seed, keeps_all_stderr })
-            }
+            None => W::new(self.setup(start, is_large), self.machine),
+        }
+    }
+
+    fn setup(&self, start: Start, is_large: bool) -> Setup {
+        let is_shared = self.shares_runtime && start == Start::Warm;
+        Setup {
+            artifact: Arc::clone(&self.artifact),
+            limits: self.limits,
+            start,
+            sharing: if is_shared { Sharing::First } else { Sharing::Never },
+            is_large,
+            seed: self.seed,
+            keeps_all_stderr: self.keeps_all_stderr,
         }
     }
 
@@ -224,6 +238,24 @@ impl<'a, W: Execute> Runner<'a, W> {
 }
 
 impl Runner<'_> {
+    /// Makes its warm runs use a runtime that other solvers use before and after it, where the
+    /// language allows that. Call it before the first run, and [`Self::release`] after the last.
+    pub fn share_runtime(&mut self) {
+        self.shares_runtime = self.can_be_warm && self.artifact.solver_words > 0;
+        if self.shares_runtime {
+            let setup = self.setup(Start::Warm, false);
+            let idle = self.machine.shared(|| self.machine.idle_workers.take(&setup));
+            self.workers.extend(idle);
+        }
+    }
+
+    /// Leaves a shared runtime to the next solver.
+    pub fn release(self) {
+        for worker in self.workers.into_iter().filter(Worker::can_be_shared) {
+            self.machine.idle_workers.put(worker);
+        }
+    }
+
     /// Runs the program against an `interactor`, each in a fresh process. `lay_out` puts the
     /// interactor's files into its folder.
     pub fn run_dialogue(

@@ -18,12 +18,14 @@ const USUAL_HEAD_START: Duration = Duration::from_millis(200);
 pub struct WarmProcess {
     pipes: DriverPipes,
     /// Set where it runs cases in its own process.
-    shared: Option<SharedProcess>,
+    in_process: Option<InProcess>,
     /// The CPU time that it had used before the current case.
     earlier_cpu: Duration,
+    /// How much more memory it held in the latest case than when it was ready.
+    growth_kb: u64,
 }
 
-struct SharedProcess {
+struct InProcess {
     process: MainProcess,
     size_when_ready_kb: u64,
 }
@@ -43,16 +45,16 @@ impl WarmProcess {
     /// Reads the greeting of a worker, whose `process` may be unknown. `None` where there is no
     /// greeting, or where the worker's cases could not be measured.
     pub fn greeted(mut pipes: DriverPipes, process: Option<MainProcess>) -> Option<Self> {
-        let shared = match &*pipes.line() {
+        let in_process = match &*pipes.line() {
             "ready\n" => None,
-            "ready in-process\n" => Some(SharedProcess {
+            "ready in-process\n" => Some(InProcess {
                 process: process.clone()?,
                 size_when_ready_kb: process.as_ref()?.take_peak_kb()?,
             }),
             _ => return None,
         };
         let earlier_cpu = process.and_then(|it| it.cpu_time()).unwrap_or(USUAL_HEAD_START);
-        Some(Self { pipes, shared, earlier_cpu })
+        Some(Self { pipes, in_process, earlier_cpu, growth_kb: 0 })
     }
 
     /// It can be read once there is a reply.
@@ -60,8 +62,8 @@ impl WarmProcess {
         self.pipes.replies()
     }
 
-    pub fn shares_its_process(&self) -> bool {
-        self.shared.is_some()
+    pub fn runs_cases_in_process(&self) -> bool {
+        self.in_process.is_some()
     }
 
     /// The most CPU time that a fresh process could need for work that this worker had done
@@ -70,8 +72,22 @@ impl WarmProcess {
         self.earlier_cpu.min(MOST_HEAD_START)
     }
 
+    /// Whether another solver, with this time limit, can still have its passes believed here.
+    pub fn is_fit_for(&self, time_limit: Duration) -> bool {
+        self.head_start() * 2 <= time_limit && self.growth_kb * 2 <= MOST_GROWTH_KB
+    }
+
+    /// [`Self::has_loaded`] reads the reply.
+    pub fn ask_to_load(&mut self) {
+        self.pipes.ask_to_load();
+    }
+
+    pub fn has_loaded(&mut self) -> bool {
+        self.pipes.line() == "loaded\n"
+    }
+
     pub fn request(&mut self) {
-        if let Some(now) = self.shared.as_ref().and_then(|shared| shared.process.cpu_time()) {
+        if let Some(now) = self.in_process.as_ref().and_then(|it| it.process.cpu_time()) {
             self.earlier_cpu = now;
         }
         self.pipes.go_on();
@@ -89,14 +105,15 @@ impl WarmProcess {
             _ => return Reply::Lost,
         };
         // banrye measures what the worker leaves open.
-        let process = self.shared.as_ref().map(|shared| &shared.process);
+        let process = self.in_process.as_ref().map(|it| &it.process);
         let measured_cpu = || Some(process?.cpu_time()?.saturating_sub(self.earlier_cpu));
         let cpu = cpu.parse().ok().map(Duration::from_micros).or_else(measured_cpu);
         let memory_kb = peak_kb.parse().ok().or_else(|| process?.take_peak_kb());
         let (Some(cpu), Some(memory_kb)) = (cpu, memory_kb) else { return Reply::Cold };
-        let has_grown =
-            |shared: &SharedProcess| memory_kb > shared.size_when_ready_kb + MOST_GROWTH_KB;
-        let keep = keep == "1" && !self.shared.as_ref().is_some_and(has_grown);
+        if let Some(in_process) = &self.in_process {
+            self.growth_kb = memory_kb.saturating_sub(in_process.size_when_ready_kb);
+        }
+        let keep = keep == "1" && self.growth_kb <= MOST_GROWTH_KB;
         Reply::Ended { ended: Ended { exit, cpu, memory_kb }, keep }
     }
 }

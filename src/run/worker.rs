@@ -1,7 +1,7 @@
 //! Runs one artifact with one kind of start, an input at a time.
 
 use std::fs;
-use std::io::{self, PipeReader, PipeWriter, Read};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +10,9 @@ use super::driver_pipes::{DriverEnds, DriverPipes};
 use super::meter::Meter;
 use super::warm::{Reply, WarmProcess};
 use super::watch::{Wake, Watch, WatchControl};
-use super::{RESULTS_CHANNEL, RunError, RunInput, Setup, Start, named_files, spawn};
+use super::{
+    Machine, RESULTS_CHANNEL, RunError, RunInput, Setup, Sharing, Start, named_files, spawn,
+};
 use crate::model::{Ending, Excerpt, Execution, Limits, Resource, Style, Usage};
 use crate::sys::{
     self, AsHandle, Cancel, CapturedStream, Ended, Exit, Handle, Process, ScratchFile, Streams,
@@ -25,7 +27,7 @@ const STDERR_END: usize = 4096;
 
 /// What a runner needs of a worker. Its tests put a fake process in the worker's place.
 pub trait Execute: Sized {
-    fn new(setup: Setup) -> io::Result<Self>;
+    fn new(setup: Setup, machine: &Machine) -> io::Result<Self>;
     fn setup(&self) -> &Setup;
     /// After an error, drop the worker: that ends whatever still runs.
     fn execute(&mut self, input: &mut RunInput<'_>, cancel: &Cancel) -> Result<Executed, RunError>;
@@ -67,8 +69,8 @@ pub struct Worker {
 }
 
 impl Execute for Worker {
-    fn new(setup: Setup) -> io::Result<Self> {
-        let supervisor = Supervisor::start()?;
+    fn new(setup: Setup, machine: &Machine) -> io::Result<Self> {
+        let supervisor = machine.supervisor()?;
         let folder = supervisor.folder().join("work");
         fs::create_dir(&folder)?;
         let file = || ScratchFile::new(setup.is_large.then(|| supervisor.folder()));
@@ -116,6 +118,23 @@ impl Worker {
     /// The folder in which the program runs. It is empty at the start of each run.
     pub fn folder(&self) -> &Path {
         &self.folder
+    }
+
+    /// Makes a shared worker load the solver of `setup`. `None` where it is of no further use.
+    pub(super) fn hand_over(mut self, setup: &Setup) -> Option<Self> {
+        self.prepare(&[]).ok()?;
+        let mut warm = self.warm.take().filter(|warm| warm.is_fit_for(setup.limits.time))?;
+        self.setup = Setup { sharing: Sharing::Inherited, ..setup.clone() };
+        // Loading runs none of the solver's code, so only an interrupt has to stop it.
+        let has_loaded = self.load_solver(&mut warm, &Cancel::default()).ok()?;
+        self.outputs.stderr.take();
+        self.warm = Some(warm);
+        has_loaded.then_some(self)
+    }
+
+    /// Whether it has a warm process that another solver may use.
+    pub(super) fn can_be_shared(&self) -> bool {
+        self.setup.sharing != Sharing::Never && self.warm.is_some()
     }
 
     pub(super) fn process(&self) -> Process {
@@ -196,17 +215,32 @@ impl Worker {
         self.stdin.fill(|_| Ok(()))?;
         self.spawn(None, Some(driver_ends))?;
         let wake = self.watch(START_TIME).wait(pipes.replies(), None, &mut self.outputs, cancel)?;
-        let warm = if wake == Wake::Ended {
+        let mut warm = if wake == Wake::Ended {
             WarmProcess::greeted(pipes, self.process().main())
         } else {
             None
         };
+        if self.setup.sharing != Sharing::Never
+            && let Some(shared) = &mut warm
+            && !self.load_solver(shared, cancel)?
+        {
+            warm = None;
+        }
         if warm.is_none() {
             // If it could not even start, the fresh process will say why.
             let _ = self.supervisor.kill();
         }
         self.outputs.stderr.take();
         Ok(warm)
+    }
+
+    /// Tells a shared worker its solver, and returns whether it could load that.
+    fn load_solver(&mut self, warm: &mut WarmProcess, cancel: &Cancel) -> Result<bool, RunError> {
+        let words = self.setup.words_to_load().join("\0");
+        self.stdin.fill(|stdin| stdin.write_all(words.as_bytes()))?;
+        warm.ask_to_load();
+        let wake = self.watch(START_TIME).wait(warm.replies(), None, &mut self.outputs, cancel)?;
+        Ok(wake == Wake::Ended && warm.has_loaded())
     }
 
     fn run_warm(&mut self, mut warm: WarmProcess, cancel: &Cancel) -> Result<Executed, RunError> {
@@ -223,7 +257,7 @@ impl Worker {
         };
         // What the processes that a case leaves behind have used is missing from the reply.
         let has_leftovers = wake == Wake::Ended && !keep;
-        let usage_is_approximate = warm.shares_its_process() || has_leftovers;
+        let usage_is_approximate = warm.runs_cases_in_process() || has_leftovers;
         let head_start = warm.head_start();
         if keep {
             self.warm = Some(warm);

@@ -54,6 +54,10 @@ pub fn judge(
     reporter: &mut dyn Reporter,
     context: &RunContext,
 ) -> Result<Summary, Message> {
+    // With `--cached`, most runs start no solver.
+    if !options.cached && plan.pairs() > 0 {
+        context.machine.start_first_supervisor();
+    }
     let pool = each::pool(context, plan.pairs())?;
     pool.install(|| warnings.par_extend(illegal_cases(plan)));
     let plan = &*pool.install(|| package::prepare(plan, context, &mut warnings));

@@ -18,10 +18,14 @@ use crate::model::{
 };
 use crate::plan::{Job, Plan};
 
+/// A solver with more cases gets a runtime of its own, which imports its modules once for them all.
+const MOST_CASES_IN_SHARED_RUNTIME: usize = 10;
+
 pub struct Session<'a> {
     options: &'a Options,
     context: &'a RunContext,
     queue: Queue<'a>,
+    has_many_solvers: bool,
     results: Mutex<OrderedResults<'a>>,
     /// By problem. Empty without `--cached`.
     passes: HashMap<&'a str, OnceLock<PassCache>>,
@@ -43,6 +47,7 @@ impl<'a> Session<'a> {
             options,
             context,
             queue: Queue::new(&plan.jobs),
+            has_many_solvers: plan.jobs.len() > 1,
             results: Mutex::new(results),
             passes: problems.collect(),
         }
@@ -147,6 +152,9 @@ impl<'a> Session<'a> {
     fn run(&self, built: &BuiltJob<'_>) {
         let BuiltJob { job, solver_info, program, .. } = built;
         let mut judge = Judge::new(self.context, &job.problem, program);
+        if self.has_many_solvers && built.cases.len() <= MOST_CASES_IN_SHARED_RUNTIME {
+            judge.share_runtime();
+        }
         while let Some(index) = built.claim() {
             let position = Position { job: built.index, step: index + 1 };
             if !self.results().wants(position) {
@@ -168,6 +176,7 @@ impl<'a> Session<'a> {
             self.results()
                 .add(position, Step::Judged(outcome.into_report(solver_info, Some(case))));
         }
+        judge.release();
     }
 
     fn passes(&self, job: &Job) -> Option<&PassCache> {

@@ -36,7 +36,7 @@ pub use scratch_reader::ScratchReader;
 use serde::{Deserialize, Serialize};
 pub use spawn::{Bounds, Spawn, Streams};
 pub use stamp::FileStamp;
-pub use tool::{Tool, ToolError};
+pub use tool::{Tool, ToolError, ToolLimits, ToolServer};
 #[cfg(unix)]
 pub use unix::*;
 pub use waiting::{AsHandle, Interest, readable};
@@ -89,7 +89,7 @@ pub trait Monitor {
 }
 
 /// What a contained program may touch. It may read all that is not hidden.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SandboxPolicy {
     /// Files and folders, absolute and without links.
     pub hidden: Vec<OsString>,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Handle, SandboxPolicy};
 
 /// A program to start.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spawn {
     pub argv: Vec<String>,
     /// The whole environment.
@@ -30,7 +30,7 @@ pub struct Streams<'a> {
 }
 
 /// The limits that the system and the supervisor enforce, even while banrye is not watching.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bounds {
     pub cpu_seconds: Option<u64>,
     pub stack_bytes: u64,

@@ -39,6 +39,7 @@ mod limits;
 mod lone_files;
 #[cfg(unix)]
 mod manual;
+mod many_solvers;
 mod named_files;
 mod native_functions;
 mod order;

@@ -3,6 +3,7 @@
 mod call;
 mod class;
 mod nodes;
+mod precompiled;
 mod recursion;
 
 use super::harness::Harnesses;
@@ -11,8 +12,7 @@ use super::native::runtime::{self, FOLDER, File, driver_files};
 use super::native::types::Aliases;
 use super::native::{self, grammar};
 use super::outline::{EntryRule, Grammar, Outline, Target};
-use super::scan::pattern;
-use super::{Blueprint, Recipe, Spec, words};
+use super::{Blueprint, Spec};
 use crate::message::{Message, build as say};
 use crate::model::Style;
 
@@ -129,8 +129,10 @@ fn add_call(blueprint: &mut Blueprint, outline: &Outline, mut target: Target) {
 
 /// Puts the standard library before the solver where it asks for it, or is written for LeetCode.
 fn surround(blueprint: &mut Blueprint, is_leetcode: bool) {
-    if is_leetcode || starts_with_library(&blueprint.source().text) {
-        include_library(blueprint);
+    let has_library = is_leetcode || precompiled::starts_with_library(blueprint);
+    precompiled::add_shortcuts(blueprint, has_library);
+    if has_library {
+        precompiled::include_library(blueprint);
     }
     if is_leetcode || blueprint.sources.iter().any(|file| file.text.contains("bits/stdc++.h")) {
         let (name, text) = STAND_IN[0];
@@ -139,51 +141,5 @@ fn surround(blueprint: &mut Blueprint, is_leetcode: bool) {
     }
     if is_leetcode {
         native::include(blueprint, &LEETCODE);
-    }
-}
-
-/// Whether only comments and other system headers come before `bits/stdc++.h`, so that nothing
-/// can change what it means.
-fn starts_with_library(text: &str) -> bool {
-    pattern!(
-        r"\A(?:\s|//.*\n|/\*(?:[^*]|\*+[^*/])*\*+/|#\s*include\s*<[\w./]+>)*#\s*include\s*<bits/stdc\+\+\.h>"
-    )
-    .is_match(text)
-}
-
-/// A compiler that cannot use the precompiled header quietly reads the plain one beside it.
-fn include_library(blueprint: &mut Blueprint) {
-    // Such builds are too rare to repay the seconds that precompiling takes.
-    if native::has_flag(blueprint, "-fsanitize") {
-        return native::include(blueprint, &LIBRARY);
-    }
-    let step = [
-        "{tool}",
-        "{flags}",
-        "-pthread",
-        "-idirafter",
-        "stand-in",
-        "-c",
-        "-x",
-        "c++-header",
-        "library.hpp",
-    ];
-    let link = native::static_flags(blueprint);
-    let steps = vec![words(&[&step[..], link, &["-o", "library.hpp.gch"]].concat())];
-    let recipe =
-        Recipe { files: runtime::owned(&[LIBRARY, STAND_IN].concat()), steps, ..Recipe::default() };
-    blueprint.recipe.parts.push(("library".into(), recipe));
-    native::add_flags(blueprint, &["-include", "{library}/library.hpp"]);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_library_is_precompiled_only_where_nothing_comes_before_it() {
-        assert!(starts_with_library("// a\n#include <cstdio>\n#include<bits/stdc++.h>\n"));
-        assert!(!starts_with_library("#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\n"));
-        assert!(!starts_with_library("// #include <bits/stdc++.h>\n#include <vector>\n"));
     }
 }

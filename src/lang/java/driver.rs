@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::JVM;
+use super::{JVM, compile_server};
 use crate::lang::{Blueprint, Recipe, own_steps, words};
 use crate::model::{Interface, Launch};
 
@@ -65,19 +65,21 @@ pub fn attach_calls(blueprint: &mut Blueprint, interface: &Interface, place: &st
 /// Sets the warm and the idle launch, and gives the former. `Driver.java` says what `target` is.
 pub fn attach(blueprint: &mut Blueprint, target: &[&str]) -> Launch {
     let java = Path::new(&blueprint.toolchain.facts["java"]);
-    let javac = java.with_file_name("javac");
-    let mut compile = words(&[&javac.to_string_lossy(), "-J-XX:TieredStopAtLevel=1", "-proc:none"]);
-    compile.extend(words(&[super::PLAIN_CONCAT, "-d", "{dir}"]));
-    compile.extend(SOURCES.map(|(name, _)| name.to_owned()));
+    let javac = java.with_file_name("javac").display().to_string();
+    let mut compile = compile_server::start_of_step(&javac);
+    compile.extend(words(&["-proc:none", super::PLAIN_CONCAT, "-d", "{dir}"]));
+    compile.extend(SOURCES.map(|(name, _)| format!("{{dir}}/{name}")));
     let pack = words(&[own_steps::PACK_JAR, "{dir}", "{dir}/driver.jar"]);
     let files = SOURCES.into_iter().chain([("META-INF/MANIFEST.MF", MANIFEST)]);
     let files = files.map(|(name, text)| (name.to_owned(), text.to_owned())).collect();
-    let recipe = Recipe { files, steps: vec![compile, pack], ..Recipe::default() };
+    let server = Some(compile_server::for_java(&javac));
+    let recipe = Recipe { files, steps: vec![compile, pack], server, ..Recipe::default() };
     blueprint.recipe.parts.push(("driver".into(), recipe));
 
     let start = [&JVM[..], &[PLAIN_REFLECTION, "-jar", "{driver}/driver.jar"]].concat();
     let driven = blueprint.launch(&[&start, target].concat());
     blueprint.idle = Some(blueprint.launch(&start));
     blueprint.warm = Some(driven.clone());
+    blueprint.solver_words = target.len();
     driven
 }

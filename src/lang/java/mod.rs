@@ -1,5 +1,6 @@
 //! Java.
 
+pub mod compile_server;
 pub mod driver;
 mod grammar;
 pub mod inputs;
@@ -94,7 +95,9 @@ pub fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
     let answer = ask(&[program, "-J-XshowSettings:properties", "-version"])?;
     let home = Path::new(captured(pattern!(r"java\.home = ([^\n]+)"), &answer).next()?);
     let version = answer.lines().rfind(|line| line.starts_with("javac "))?;
-    Some(Toolchain::new(program, version).with("java", home.join("bin/java").to_string_lossy()))
+    let java = home.join("bin/java");
+    let toolchain = Toolchain::new(program, version).with("java", java.to_string_lossy());
+    Some(if compile_server::is_script(program) { toolchain.with("script", "") } else { toolchain })
 }
 
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
@@ -107,6 +110,9 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     // Java 8 does not make this folder by itself.
     blueprint.recipe.files.push(("classes/.keep".into(), String::new()));
     blueprint.cold.argv.splice(..0, JVM.map(String::from));
+    if can_drive(&blueprint.toolchain) && !blueprint.toolchain.has("script") {
+        blueprint.recipe.server = Some(compile_server::for_java("{tool}"));
+    }
 
     let Some(target) = outline.target(blueprint, wanted)? else {
         let class = binary_name(&outline, main_class(&outline));

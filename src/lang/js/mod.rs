@@ -13,7 +13,9 @@ use std::path::{Path, PathBuf};
 use super::harness::Harnesses;
 use super::outline::Outline;
 use super::scan::{self, captured, pattern};
-use super::{Blueprint, Debugger, Debugging, Recipe, Spec, Toolchain, own_steps, words};
+use super::{
+    Blueprint, CompileServer, Debugger, Debugging, Recipe, Spec, Toolchain, own_steps, words,
+};
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, MB, Style, Thrown};
 use crate::sys;
@@ -29,9 +31,14 @@ pub const NODE: [&str; 5] = [
 /// Lets the driver collect its own garbage, which is no part of the solver's memory.
 const COLLECTOR: &str = "--expose-gc-as=banryeCollect";
 
-const DRIVER: [(&str, &str); 14] = [
+/// Holds for the driver's own context, and not for a solver's. Through the constructor of any
+/// function that it is handed, a solver could otherwise run code beside the driver.
+const NO_EVAL: &str = "--disallow-code-generation-from-strings";
+
+const DRIVER: [(&str, &str); 15] = [
     ("package.json", r#"{"type": "commonjs"}"#),
     ("calls.js", include_str!("driver/calls.js")),
+    ("check.js", include_str!("driver/check.js")),
     ("host.js", include_str!("driver/host.js")),
     ("main.js", include_str!("driver/main.js")),
     ("meter.js", include_str!("driver/meter.js")),
@@ -110,7 +117,9 @@ pub fn refine(
 
     let is_module = blueprint.style == Style::Stdio && has_module_syntax;
     if !is_module {
-        blueprint.warm = Some(blueprint.launch(&[node, &[COLLECTOR], &driven].concat()));
+        blueprint.warm = Some(blueprint.launch(&[node, &[COLLECTOR, NO_EVAL], &driven].concat()));
+        blueprint.solver_words = driven.len() - 1;
+        blueprint.recipe.server = Some(syntax_checker(blueprint, typed.is_some()));
     }
     let files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).into();
     blueprint.recipe.parts.push(("driver".into(), Recipe { files, ..Recipe::default() }));
@@ -122,6 +131,17 @@ pub fn refine(
     let kind = if is_module { "module" } else { "commonjs" };
     blueprint.recipe.files.push(("package.json".into(), format!(r#"{{"type": "{kind}"}}"#)));
     Ok(())
+}
+
+/// It takes the place of the build step's first two words, which the files follow.
+fn syntax_checker(blueprint: &Blueprint, is_typescript: bool) -> CompileServer {
+    let mut command = words(&["{tool}", "{driver}/check.js"]);
+    // TypeScript may declare these names again, and CommonJS may not.
+    if !is_typescript {
+        command.extend(words(&["exports", "require", "module", "__filename", "__dirname"]));
+    }
+    let start = blueprint.recipe.steps[0].iter().take(2);
+    CompileServer { command, files: Vec::new(), replaces: start.cloned().collect() }
 }
 
 /// Solvers ask for the platform to learn whether they run on the judge. The text keeps its length.

@@ -35,7 +35,10 @@ pub static SPEC: Spec = Spec {
         let answer = ask(&[program, "-version"])?;
         let version = captured(pattern!(r"(kotlinc[^\n]+)"), &answer).last()?;
         let bin = std::env::var("JAVA_HOME").map_or(String::new(), |home| format!("{home}/bin/"));
-        let toolchain = Toolchain::new(program, version);
+        let mut toolchain = Toolchain::new(program, version);
+        if let Some(home) = java::compile_server::kotlin_home(program) {
+            toolchain = toolchain.with("kotlin_home", home);
+        }
         // Kotlin runs without a JDK, but the driver is not built without one.
         Some(match java::inspect(&format!("{bin}javac"), ask).filter(java::can_drive) {
             Some(jdk) => toolchain.with("java", &jdk.facts["java"]).with("jdk", jdk.version),
@@ -61,6 +64,9 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     blueprint.cold.argv.splice(..0, java::JVM.map(String::from));
     let outline = Outline::of_program(&grammar::GRAMMAR, &blueprint.sources);
     let has_jdk = blueprint.toolchain.has("jdk");
+    if has_jdk && blueprint.toolchain.has("kotlin_home") {
+        blueprint.recipe.server = Some(java::compile_server::for_kotlin("{kotlin_home}"));
+    }
     let Some(target) = outline.target(blueprint, wanted)? else {
         if has_jdk {
             java::driver::attach(blueprint, &["{dir}/solver.jar"]);

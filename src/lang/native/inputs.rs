@@ -56,7 +56,7 @@ fn track(blueprint: &mut Blueprint, named: &[NamedPath]) {
     let compile_flags =
         blueprint.flags.iter().filter(|flag| !is_linked_file(flag, &blueprint.flags));
     let compile_flags: Vec<_> = compile_flags.cloned().collect();
-    for (_, part) in &mut blueprint.recipe.parts {
+    for part in blueprint.recipe.inner_recipes() {
         let Some(step) = part.steps.first_mut() else { continue };
         if let Some(at) = step.iter().position(|word| word == "{flags}") {
             step.splice(at..=at, compile_flags.iter().cloned());

@@ -11,7 +11,9 @@ use super::harness::Harnesses;
 use super::outline::Outline;
 use super::outline::trials::Script;
 use super::scan::{captured, pattern};
-use super::{Blueprint, Debugger, Debugging, Recipe, Spec, Toolchain, surroundings, words};
+use super::{
+    Blueprint, CompileServer, Debugger, Debugging, Recipe, Spec, Toolchain, surroundings, words,
+};
 use crate::message::{Message, build as say};
 use crate::model::{ErrorPatterns, Omission, Style, Thrown};
 use crate::sys;
@@ -104,16 +106,22 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     };
     (blueprint.forks, blueprint.warm_only_screens) = (sys::CAN_FORK, !sys::CAN_FORK);
     blueprint.define("interface", "{}");
-    blueprint.define("surroundings", "plain");
+    blueprint.define("surroundings", "program");
     let entry = prepare_call(blueprint, wanted)?;
     blueprint.style = if entry.is_some() { Style::Function } else { Style::Stdio };
-    let driven =
-        blueprint.launch(&["{tool}", "{flags}", "-c", START, "{driver}", "run", "{source}"]);
+    let run = ["{tool}", "{flags}", "-c", START, "{driver}", "run", "{surroundings}", "{source}"];
+    let driven = blueprint.launch(&run);
     // Where the interpreter's own stack is small, only the driver can give a solver a large one.
     if blueprint.style == Style::Function || sys::STACK_IS_IN_PROGRAM {
         blueprint.cold = driven.clone();
     }
     blueprint.warm = Some(driven);
+    // Only a fork keeps one solver from the next.
+    blueprint.solver_words = usize::from(sys::CAN_FORK);
+    // Given no solver, the build step serves many.
+    let prepare = Vec::from_iter(words(SPEC.build).into_iter().take_while(|it| it != "{source}"));
+    blueprint.recipe.server =
+        Some(CompileServer { command: prepare.clone(), files: Vec::new(), replaces: prepare });
     blueprint.idle = Some(blueprint.launch(&["{tool}", "{flags}", "-c", ""]));
     blueprint.define("entry", entry.unwrap_or_default());
     let compile = [
@@ -193,9 +201,9 @@ fn prepare_call(
     blueprint.define("interface", blueprint.interface_json(&interface));
     let entry = target.entry();
     let takes_nodes = interface.nodes.iter().any(|node| node.is_passed);
-    if blueprint.is_leetcode || entry.name != "solution" || !entry.owner.is_empty() || takes_nodes {
-        blueprint.define("surroundings", "leetcode");
-    }
+    let is_programmers = entry.name == "solution" && entry.owner.is_empty() && !takes_nodes;
+    let is_leetcode = blueprint.is_leetcode || !is_programmers;
+    blueprint.define("surroundings", if is_leetcode { "leetcode" } else { "function" });
     let path = [&entry.owner[..], std::slice::from_ref(&entry.name)].concat().join(".");
     Ok(Some(target.class.clone().unwrap_or(path)))
 }

@@ -14,7 +14,7 @@ thread_local! {
 struct FakeProcess(Setup);
 
 impl Execute for FakeProcess {
-    fn new(setup: Setup) -> io::Result<Self> {
+    fn new(setup: Setup, _: &Machine) -> io::Result<Self> {
         Ok(Self(setup))
     }
 
@@ -118,6 +118,21 @@ fn a_near_miss_is_repeated_alone_and_a_clear_one_is_not() {
     assert_eq!(judge_one([took(1100), took(950)]), "warm alone AC:950");
     assert_eq!(judge_one([stopped()]), "warm TLE:1500");
     assert_eq!(judge_one([in_process(stopped()), stopped()]), "warm fresh TLE:1500");
+}
+
+#[test]
+fn a_time_out_in_another_solvers_runtime_is_repeated_in_a_fresh_process() {
+    let artifact = Arc::new(Artifact::plain(Launch::default(), Style::Stdio));
+    let machine = Machine::default();
+    let stopped = ended(Ending::Stopped(Resource::Cpu), took(1500));
+    for (sharing, next) in [
+        (Sharing::First, Next::Believe(stopped.usage)),
+        (Sharing::Inherited, Next::Repeat(Attempt::Fresh)),
+    ] {
+        let mut runner = Runner::new(&machine, &artifact, Limits::default(), &Cancel::default());
+        runner.workers.push(FakeProcess(Setup { sharing, ..runner.setup(Start::Warm, false) }));
+        assert_eq!(runner.next(&stopped, Verdict::Tle), next);
+    }
 }
 
 #[test]

@@ -24,7 +24,9 @@ impl ScratchFile {
     }
 
     pub fn clear(&self) -> io::Result<()> {
-        self.0.set_len(0)
+        self.0.set_len(0)?;
+        // A solver that has set the file's flags may have taken away the one to append.
+        (&self.0).rewind()
     }
 
     /// Replaces the contents with what `write` writes, for a solver to read from the start.

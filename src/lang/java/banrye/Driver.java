@@ -1,6 +1,7 @@
 package banrye;
 
 import java.io.FileDescriptor;
+import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
@@ -10,7 +11,8 @@ import java.util.Set;
 
 /**
  * Takes a folder of classes and a class, or a runnable jar. For a function, the further words of
- * {@link Calls} follow. With no arguments it does nothing, which shows what a start costs.
+ * {@link Calls} follow. With no arguments it does nothing, which shows what a start costs, or else
+ * is a worker that many solvers share.
  */
 public final class Driver {
     /** What one case runs. */
@@ -21,21 +23,19 @@ public final class Driver {
     private Driver() {}
 
     public static void main(String[] args) throws Exception {
-        if (args.length == 0) {
-            return;
-        }
-        boolean serves = System.getenv("BANRYE_SERVE") != null;
-        Classes classes = new Classes(args[0], serves);
-        Job job =
-                args.length > 2
-                        ? new Calls(classes, Arrays.asList(args).subList(1, args.length))
-                        : new Program(classes, args.length > 1 ? args[1] : classes.mainOfJar());
-        if (serves) {
-            new Server(classes, job).serve();
-        } else {
+        if (System.getenv("BANRYE_SERVE") != null) {
+            new Server().serve(args);
+        } else if (args.length > 0) {
             // A pool that the function never shut down must not keep the process.
-            System.exit(run(job));
+            System.exit(run(job(new Classes(args[0], false), args)));
         }
+    }
+
+    static Job job(Classes classes, String[] args) throws IOException, ReflectiveOperationException {
+        if (args.length > 2) {
+            return new Calls(classes, Arrays.asList(args).subList(1, args.length));
+        }
+        return new Program(classes, args.length > 1 ? args[1] : classes.mainOfJar());
     }
 
     /** Gives the exit code, and reports an uncaught exception as the JVM would. */

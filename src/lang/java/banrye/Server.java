@@ -16,31 +16,48 @@ final class Server {
 
     private static final long POLL_MILLIS = 20;
 
-    private final Set<Behaviour> behaviours;
-    private final Driver.Job job;
-    private final InputStream requests = new FileInputStream(Driver.channel("BANRYE_REQUESTS"));
-    private final OutputStream replies = new FileOutputStream(Driver.channel("BANRYE_REPLIES"));
-    private final ThreadGroup everyone = Thread.currentThread().getThreadGroup().getParent();
+    private static final int LOAD = '+';
 
-    Server(Classes classes, Driver.Job job) throws ReflectiveOperationException {
-        this.behaviours = classes.behaviours;
-        this.job = job;
+    private final InputStream requests;
+    private final OutputStream replies;
+    private final ThreadGroup everyone = Thread.currentThread().getThreadGroup().getParent();
+    private Driver.Job job;
+    private boolean isCold;
+
+    Server() throws ReflectiveOperationException {
+        requests = new FileInputStream(Driver.channel("BANRYE_REQUESTS"));
+        replies = new FileOutputStream(Driver.channel("BANRYE_REPLIES"));
     }
 
-    void serve() throws IOException, InterruptedException {
-        // Writes to a bare descriptor could not be held back after an exit.
-        boolean isCold =
-                behaviours.contains(Behaviour.NEEDS_OWN_PROCESS)
-                        || behaviours.contains(Behaviour.EXITS) && behaviours.contains(Behaviour.USES_DESCRIPTORS);
+    /** {@code words} name the solver, unless requests will. */
+    void serve(String[] words) throws IOException, InterruptedException, ReflectiveOperationException {
+        if (words.length > 0) {
+            load(words);
+        }
         long live = heapInUse();
         reply("ready in-process");
-        while (requests.read() >= 0) {
-            reply(isCold ? "cold" : runCase());
+        for (int request; (request = requests.read()) >= 0; ) {
+            if (request == LOAD) {
+                load(new String(Streams.readInput(), StandardCharsets.UTF_8).split("\0", -1));
+                reply("loaded");
+            } else {
+                reply(isCold ? "cold" : runCase());
+            }
             if (heapInUse() > live + MOST_GARBAGE) {
                 System.gc();
                 live = heapInUse();
             }
         }
+    }
+
+    private void load(String[] words) throws IOException, ReflectiveOperationException {
+        Classes classes = new Classes(words[0], true);
+        job = Driver.job(classes, words);
+        Set<Behaviour> behaviours = classes.behaviours;
+        // Writes to a bare descriptor could not be held back after an exit.
+        isCold =
+                behaviours.contains(Behaviour.NEEDS_OWN_PROCESS)
+                        || behaviours.contains(Behaviour.EXITS) && behaviours.contains(Behaviour.USES_DESCRIPTORS);
     }
 
     private String runCase() throws InterruptedException {

@@ -40,6 +40,10 @@ public final class Streams {
         return current;
     }
 
+    static byte[] readInput() throws IOException {
+        return new Input().readAllBytes();
+    }
+
     static boolean areIntact() {
         return !wasClosed;
     }

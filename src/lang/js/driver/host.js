@@ -123,6 +123,7 @@ class Host {
     const stdin = once(() => this.#input());
     const [stdout, stderr] = [1, 2].map((descriptor) => once(() => this.#output(descriptor)));
     const env = once(() => ({ ...process.env }));
+    const argv = once(() => [...process.argv]);
     const { platform, version, hrtime, memoryUsage, cwd, nextTick } = process;
     return this.#only({
       platform,
@@ -131,7 +132,6 @@ class Host {
       memoryUsage,
       cwd,
       nextTick,
-      argv: [...process.argv],
       exitCode: /** @type {unknown} */ (undefined),
       exit: (/** @type {unknown} */ code) => {
         this.end(code);
@@ -149,6 +149,9 @@ class Host {
       },
       get env() {
         return env();
+      },
+      get argv() {
+        return argv();
       },
     });
   }

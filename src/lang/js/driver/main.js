@@ -1,16 +1,19 @@
-// Takes the solver's file and, for a function, what is known of it as JSON.
+// Takes the solver's file and, for a function, what is known of it as JSON. A worker that many
+// solvers share is given neither.
 "use strict";
 
 const fs = require("node:fs");
 const { createRequire } = require("node:module");
 const { Realm, compile } = require("./realm.js");
 
-const [file, task] = process.argv.slice(2);
-process.argv = [process.argv[0], file];
-const text = fs.readFileSync(file, "utf8");
-
-/** @returns {(makeRealm: (isFirst: boolean) => Realm) => void} */
-function job() {
+/**
+ * Gets ready to run a solver, and runs none of its code.
+ * @param {string[]} words
+ * @returns {(makeRealm: (isFirst: boolean) => Realm) => void}
+ */
+function load([file, task]) {
+  process.argv = [process.argv[0], file];
+  const text = fs.readFileSync(file, "utf8");
   if (task) {
     const { Calls } = require("./calls.js");
     const calls = new Calls(file, text, JSON.parse(task));
@@ -34,21 +37,22 @@ function crash(thrown) {
   process.exit(1);
 }
 
+const words = process.argv.slice(2);
 if (process.env.BANRYE_SERVE) {
   delete process.env.BANRYE_SERVE;
-  require("./serve.js").serve(job());
+  require("./serve.js").serve(words, load);
 } else {
-  const load = createRequire(file);
-  const ours = new Set(Object.keys(load.cache));
+  const solversRequire = createRequire(words[0]);
+  const ours = new Set(Object.keys(solversRequire.cache));
   /** Forgets the solver's other files, so that they too start fresh. */
   const freshRequire = () => {
-    for (const name of Object.keys(load.cache)) {
-      if (!ours.has(name)) delete load.cache[name];
+    for (const name of Object.keys(solversRequire.cache)) {
+      if (!ours.has(name)) delete solversRequire.cache[name];
     }
-    return load;
+    return solversRequire;
   };
   process.on("uncaughtException", crash);
-  job()((isFirst) =>
+  load(words)((isFirst) =>
     isFirst ? Realm.own(freshRequire) : Realm.create(Realm.nodeGlobals(), freshRequire),
   );
 }

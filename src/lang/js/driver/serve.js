@@ -11,20 +11,29 @@ const { Snapshot } = require("./snapshot.js");
 /** Dead contexts are slow to be collected, and would show in the next cases' memory. */
 const MOST_GARBAGE = 8 << 20;
 
-/** @param {(makeRealm: () => Realm) => void} job */
-function serve(job) {
+const LOAD = "+".charCodeAt(0);
+
+/** @typedef {(makeRealm: () => Realm) => void} Job */
+
+/**
+ * @param {string[]} words name the solver, unless requests will
+ * @param {(words: string[]) => Job} load
+ */
+function serve(words, load) {
+  const job = words.length > 0 ? load(words) : () => {};
   const named = Realm.nodeGlobals();
   const samples = new Host(named).samples();
   // Node.js finishes some of its objects on first use, which must not pass for a change.
-  process.once("beforeExit", () => serveCases(job, named, new Snapshot(samples)));
+  process.once("beforeExit", () => serveCases(job, load, named, new Snapshot(samples)));
 }
 
 /**
- * @param {(makeRealm: () => Realm) => void} job
+ * @param {Job} job
+ * @param {(words: string[]) => Job} load
  * @param {PropertyDescriptorMap} named
  * @param {Snapshot} shared
  */
-function serveCases(job, named, shared) {
+function serveCases(job, load, named, shared) {
   const collect = Reflect.get(globalThis, "banryeCollect");
   const heapInUse = () => v8.getHeapStatistics().used_heap_size;
   let settled = heapInUse();
@@ -38,7 +47,15 @@ function serveCases(job, named, shared) {
     host = new Host(named);
     /** @type {Realm | undefined} */
     let spare = host.realm();
-    if (fs.readSync(REQUESTS, Buffer.alloc(1)) === 0) process.exit(0);
+    while (nextRequest() === LOAD) {
+      try {
+        job = load(fs.readFileSync(0, "utf8").split("\0"));
+      } catch {
+        // A fresh process will say why.
+        process.exit(1);
+      }
+      fs.writeSync(REPLIES, "loaded\n");
+    }
     started = process.cpuUsage();
     setImmediate(job, () => {
       const realm = spare ?? host.realm();
@@ -62,6 +79,13 @@ function serveCases(job, named, shared) {
   });
   fs.writeSync(REPLIES, "ready in-process\n");
   next();
+}
+
+/** The process ends when there are no more. */
+function nextRequest() {
+  const byte = Buffer.alloc(1);
+  if (fs.readSync(REQUESTS, byte) === 0) process.exit(0);
+  return byte[0];
 }
 
 module.exports = { serve };

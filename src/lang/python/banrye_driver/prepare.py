@@ -29,7 +29,16 @@ SLOW_MODULES = {
 
 
 def main() -> None:
-    path, entry, interface, surroundings, *options = sys.argv[1:]
+    """With no arguments it is a compile server, as docs/drivers.md describes one."""
+    if sys.argv[1:]:
+        sys.exit(0 if prepare(*sys.argv[1:]) else 1)
+    for count in sys.stdin:
+        words = [sys.stdin.readline().rstrip("\n") for _ in range(int(count))]
+        os.write(1, b"ok\n" if prepare(*words) else b"failed\n")
+
+
+def prepare(path: str, entry: str, interface: str, surroundings: str, *options: str) -> bool:
+    """Returns whether the solver compiles."""
     with open(path, "rb") as file:
         source = file.read()
     try:
@@ -47,11 +56,12 @@ def main() -> None:
         facts["code"] = compile(tree, name, "exec", flags, dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
-        sys.exit(1)
+        return False
     facts["needs_fork"] = reaches_far(tree, os.path.dirname(path))
     facts["imports"] = sorted(imported_modules(tree) & FORKABLE)
     with open(path + ".prepared", "wb") as prepared:
         marshal.dump(facts, prepared)
+    return True
 
 
 def describe_function(

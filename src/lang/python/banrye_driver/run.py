@@ -18,10 +18,38 @@ REQUESTS, REPLIES, RESULTS = (
     int(os.environ.pop("BANRYE_" + name, -1)) for name in ("REQUESTS", "REPLIES", "RESULTS")
 )
 KILOBYTE = 1024 if sys.platform == "darwin" else 1
+LOAD = b"+"
+MOST_PATH_BYTES = 1 << 16
 DRIVER = os.path.dirname(__file__)
 
 
 def main() -> None:
+    """Takes `program`, `function` or `leetcode`, and then the solver's file and its arguments.
+
+    A worker that many solvers share is given no file.
+    """
+    surroundings = sys.argv.pop(1)
+    is_warm = os.environ.pop("BANRYE_SERVE", None)
+    if len(sys.argv) == 1:
+        serve_many_solvers(surroundings)
+    is_debugged = "BANRYE_DEBUG" in os.environ
+    job, facts = load()
+    if sys.platform == "win32" and not is_debugged:
+        from . import windows
+
+        if is_warm:
+            finish(windows.on_large_stack(lambda: windows.serve(job, facts["needs_fork"])))
+        finish(windows.on_large_stack(job))
+    if is_warm:
+        for module in facts["imports"]:
+            if not os.path.exists(os.path.join(sys.path[0], module + ".py")):
+                __import__(module)
+        serve(job)
+    finish(job)
+
+
+def load() -> tuple[Job, dict[str, Any]]:
+    """Gets ready to run the solver that the first argument names, and runs none of its code."""
     path = sys.argv[1]
     with open(path + ".prepared", "rb") as file:
         facts = marshal.loads(file.read())
@@ -35,27 +63,32 @@ def main() -> None:
         from . import sample
 
         sample.start()
-    is_debugged = "BANRYE_DEBUG" in os.environ
-    if is_debugged:
+    if "BANRYE_DEBUG" in os.environ:
         from . import debug
 
         debug.start(facts, path, os.environ.pop("BANRYE_DEBUG"))
     job = prepare_function(facts) if "entry" in facts else prepare_program(facts, path)
     del sys.argv[0]
     sys.path[:2] = [os.path.dirname(path)]
-    is_warm = os.environ.pop("BANRYE_SERVE", None)
-    if sys.platform == "win32" and not is_debugged:
-        from . import windows
+    return job, facts
 
-        if is_warm:
-            finish(windows.on_large_stack(lambda: windows.serve(job, facts["needs_fork"])))
-        finish(windows.on_large_stack(job))
-    if is_warm:
-        for module in facts["imports"]:
-            if not os.path.exists(os.path.join(sys.path[0], module + ".py")):
-                __import__(module)
-        serve(job)
-    finish(job)
+
+def serve_many_solvers(surroundings: str) -> NoReturn:
+    """Each fork loads its solver itself, so this process holds nothing of any solver's.
+
+    It imports only what the driver would. A further module could hide a missing import.
+    """
+    if surroundings != "program":
+        from . import calls, leetcode  # noqa: F401
+
+        if surroundings == "leetcode":
+            leetcode.prelude([])
+
+    def job() -> None:
+        run_solver, _ = load()
+        run_solver()
+
+    serve(job)
 
 
 def prepare_function(facts: dict[str, Any]) -> Job:
@@ -85,7 +118,11 @@ def serve(job: Job) -> NoReturn:
         # A collection in a child would otherwise copy every page of the parent.
         gc.freeze()
     os.write(REPLIES, b"ready\n")
-    while os.read(REQUESTS, 1):
+    for request in iter(lambda: os.read(REQUESTS, 1), b""):
+        if request == LOAD:
+            sys.argv[1:] = [os.fsdecode(os.read(0, MOST_PATH_BYTES))]
+            os.write(REPLIES, b"loaded\n")
+            continue
         child = os.fork()
         if child == 0:
             os.close(REQUESTS)
