@@ -145,6 +145,9 @@ messages! { "import":
     examples_disagree(number, earlier):
         "example {number} has the input of example {earlier}, but another output; leave one out",
         "{number}번 예제는 {earlier}번 예제와 입력이 같은데 출력이 다릅니다. 하나를 빼세요";
+    html_unclosed():
+        "too many of its tags are never closed; give only its examples",
+        "닫히지 않은 HTML 태그가 너무 많습니다. 예제 부분만 넣으세요";
     html_too_deep(most):
         "its elements nest more than {most} deep; give only its examples",
         "HTML 요소의 중첩이 {most}단계를 넘습니다. 예제 부분만 넣으세요";

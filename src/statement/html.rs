@@ -1,11 +1,14 @@
 //! Lays HTML out as lines.
 
-use scraper::{ElementRef, Html, Node};
+use html5ever::tendril::TendrilSink;
+use scraper::{ElementRef, Html, HtmlTreeSink, Node};
 
 use super::page::{Kind, Line, Page, plain_spaces};
 use crate::message::{Message, import};
 
 const MOST_DEPTH: usize = 200;
+/// The parser gets this much at a time, and the tree is checked in between.
+const CHUNK_BYTES: usize = 1024;
 const HEADINGS: &[&str] = &["h1", "h2", "h3", "h4", "h5", "h6"];
 const BLOCKS: &[&str] = &[
     "p",
@@ -25,11 +28,6 @@ const BLOCKS: &[&str] = &[
     "th",
 ];
 const UNSEEN: &[&str] = &["script", "style", "button", "textarea", "svg", "template", "noscript"];
-/// These elements need no closing tag.
-const UNCLOSED: &[&str] = &[
-    "br", "hr", "img", "meta", "link", "input", "wbr", "col", "source", "p", "li", "dt", "dd",
-    "tr", "td", "th", "option",
-];
 
 /// An HTML comment that records a line number, since the parser keeps none.
 pub fn mark(line: usize) -> String {
@@ -59,10 +57,9 @@ fn tag_name(text: &str) -> String {
 }
 
 pub fn page(html: &str) -> Result<Page, Message> {
-    check_depth(html)?;
     // The parser drops rows that are outside a table.
     let is_bare = html.contains("<tr") && !html.contains("<table");
-    let document = Html::parse_document(&format!("{}{html}", if is_bare { "<table>" } else { "" }));
+    let document = parse(&format!("{}{html}", if is_bare { "<table>" } else { "" }))?;
     let mut layout = Layout::default();
     layout.element(document.root_element(), 0)?;
     layout.end_line();
@@ -76,20 +73,26 @@ fn within_depth(depth: usize) -> Result<(), Message> {
     Ok(())
 }
 
-/// This runs before the parser, whose time grows with the square of the depth.
-fn check_depth(html: &str) -> Result<(), Message> {
-    let mut open: Vec<String> = Vec::new();
-    for piece in html.split('<').skip(1) {
-        if let Some(name) = piece.strip_prefix('/').map(tag_name) {
-            open.truncate(open.iter().rposition(|it| *it == name).unwrap_or(open.len()));
-        } else if piece.starts_with(|c: char| c.is_ascii_alphabetic())
-            && open.last().is_none_or(|last| last != "script" && last != "svg")
-        {
-            open.extend(Some(tag_name(piece)).filter(|name| !UNCLOSED.contains(&&**name)));
-            within_depth(open.len())?;
+/// The parser's time grows with the square of the depth, and it copies each unclosed tag such as `<b>`
+/// into every later paragraph. So it is stopped as soon as the tree is too deep or too large.
+fn parse(html: &str) -> Result<Html, Message> {
+    let sink = HtmlTreeSink::new(Html::new_document());
+    let mut parser = html5ever::parse_document(sink, html5ever::ParseOpts::default());
+    let mut read = 0;
+    while read < html.len() {
+        let end = html.ceil_char_boundary(read + CHUNK_BYTES);
+        parser.process(html[read..end].into());
+        read = end;
+        let HtmlTreeSink(document) = &parser.tokenizer.sink.sink;
+        let document = document.borrow();
+        let mut nodes = document.tree.nodes();
+        // Without such copies, a page has fewer nodes than bytes, but for the few that are implied.
+        if nodes.len() > read + CHUNK_BYTES {
+            return Err(import::html_unclosed());
         }
+        within_depth(nodes.next_back().map_or(0, |newest| newest.ancestors().count()))?;
     }
-    Ok(())
+    Ok(parser.finish())
 }
 
 #[derive(Default)]
@@ -225,7 +228,10 @@ impl Layout {
                 self.text.truncate(self.text.trim_end().len());
                 self.text.push(' ');
             }
-            if self.text.trim_start().is_empty() {
+            // A line has the number of the mark before its first word. Spaces are passed over only
+            // when a word follows them, so that a long run of them is not read again and again.
+            if self.text.is_empty() || (!piece.trim().is_empty() && self.text.trim_end().is_empty())
+            {
                 self.number = self.marked;
             }
             self.text += if index > 0 && !self.is_code { piece.trim_start() } else { piece };

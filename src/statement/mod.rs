@@ -2,7 +2,7 @@
 
 mod files;
 mod html;
-mod latex;
+pub mod latex;
 mod markdown;
 pub mod page;
 

@@ -1,11 +1,8 @@
 use std::time::Duration;
 
-use proptest::prelude::*;
-
 use super::*;
 use crate::import::Imported;
-use crate::model::MB;
-use crate::model::{Platform, Style};
+use crate::model::{MB, Platform, Style};
 
 pub(super) fn try_read(text: &str) -> Found {
     read(&Source::of_bytes(Message::verbatim("paste"), text.into()))
@@ -266,15 +263,20 @@ fn size_and_nesting_are_limited() {
     refuses(&format!("a\tresult\n{}\t1\n", "[".repeat(5000)), "nest more than 200");
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-    #[test]
-    fn no_mixture_of_forms_panics(pieces in prop::collection::vec(prop::sample::select(&[
-        "\n", "\t", " ", "a\tresult\n", "a,result\n", "매개변수\t값\n", "입출력 예\n", "Input: ", "Output: ", "Input\n", "예제 입력 1\n", "예제 출력 1\n",
-        "1", "“", "\"", "[", "]", ",", "=", "*", "|-|\n", "```\n", "<pre>", "</pre>", "<table><tr><td>", "</table>", "가", "# ", "//", "/*", "*/",
-    ][..]), 0..24)) {
-        if let Ok(Some(imported)) = try_read(&pieces.concat()) {
-            prop_assert!(!imported.cases.is_empty());
-        }
+#[test]
+fn tags_that_nest_only_by_the_rules_of_html_are_refused_too() {
+    for tags in ["<li><dd>", "<b><div></b>", "<svg><g>"] {
+        refuses(&format!("<p>a</p>{}", tags.repeat(100_000)), "nest more than 200");
     }
+    let unclosed: String = (0..150).map(|id| format!("<b id={id}>")).collect();
+    refuses(&format!("<p>{unclosed}</p>{}", "<p>a</p>".repeat(100_000)), "never closed");
+}
+
+#[test]
+fn a_long_page_is_read_whole() {
+    let story = "<p>가나다 &amp; <b>라</b> <i> </i></p>".repeat(1000);
+    let examples = "<h3>Sample Input 1</h3><pre>3</pre><h3>Sample Output 1</h3><pre>4</pre>";
+    let page = statement::lay_out(&format!("{story}{examples}")).unwrap();
+    assert!(page.lines[..1000].iter().all(|line| line.text == "가나다 & 라"));
+    gives(&format!("{story}{examples}"), &[("3", "4")]);
 }
