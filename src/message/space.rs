@@ -31,6 +31,9 @@ messages! { "space":
     no_choices(): "there is nothing to choose from", "고를 값이 하나도 없습니다";
     expected_letters():
         "expected letters in quotes here, such as 'a-z'", "여기에는 'a-z'처럼 따옴표로 감싼 글자가 와야 합니다";
+    too_many_letters(most):
+        "the ranges of an alphabet may hold {most} letters; narrow them",
+        "글자 범위에는 글자를 모두 {most}개까지 담을 수 있습니다. 범위를 좁히세요";
     letters_backwards(first, last):
         "the letters {first}-{last} run backwards", "{first}-{last} 글자 범위의 순서가 거꾸로입니다";
     empty_range(low, high): "the range {low}..{high} is empty", "{low}..{high} 범위가 비어 있습니다";

@@ -11,6 +11,9 @@ use crate::message::{Message, space};
 use crate::text::display::nearest;
 use crate::text::value::Value;
 
+/// Each letter of an alphabet is held in memory, and one range can name a million of them.
+const MOST_LETTERS_IN_RANGES: usize = 100_000;
+
 /// These are flags even where a required argument could stand. Any other name there is a bound.
 const EARLY_FLAGS: [&str; 7] =
     ["distinct", "sorted", "directed", "connected", "acyclic", "loops", "multi"];
@@ -147,13 +150,17 @@ pub fn alphabet(term: &Term) -> Fallible<BTreeSet<char>> {
     };
     let written: Vec<char> = alphabet.chars().collect();
     let mut rest = &written[..];
-    let mut letters = BTreeSet::new();
+    let (mut letters, mut in_ranges) = (BTreeSet::new(), 0);
     loop {
         rest = match *rest {
             [first, '-', last, ..] if first > last => {
                 return error_at(&term.span, space::letters_backwards(first, last));
             }
             [first, '-', last, ref more @ ..] => {
+                in_ranges += (first..=last).count();
+                if in_ranges > MOST_LETTERS_IN_RANGES {
+                    return error_at(&term.span, space::too_many_letters(MOST_LETTERS_IN_RANGES));
+                }
                 letters.extend(first..=last);
                 more
             }

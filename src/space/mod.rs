@@ -57,7 +57,7 @@ mod sums;
 mod syntax;
 mod term;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tree_builder;
 mod view;
 

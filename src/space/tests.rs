@@ -378,6 +378,15 @@ fn a_long_chain_of_later_names_is_refused() {
 }
 
 #[test]
+fn an_alphabet_of_too_many_letters_is_refused() {
+    let parse = |letters: &str| Space::parse(&lines(&format!("s = str('{letters}', len=1)"), None));
+    assert!(parse("가-힣一-龥").is_ok());
+    for letters in ["!-\u{10fffd}".to_owned(), "가-힣".repeat(10)] {
+        assert_eq!(parse(&letters).unwrap_err().message.code(), "space.too_many_letters");
+    }
+}
+
+#[test]
 fn a_layout_writes_and_reads() {
     let text =
         "k = int(7); a = list(int(1..2), len=2..3); n = int(2); g = tree(n); m = grid('.', 2, 3)";
