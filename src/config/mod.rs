@@ -2,6 +2,8 @@
 
 mod error;
 mod field;
+#[cfg(test)]
+mod fuzz_tests;
 mod input;
 mod keys;
 #[cfg(test)]

@@ -204,7 +204,8 @@ fn lines(methods: &[Method], most: i128, promises: &[Promise], is_relaxed: bool)
     let options: BTreeSet<_> = promises.iter().map(|it| format!(", {}", it.option)).collect();
     let options = String::from_iter(options);
     let calls = format!("calls('{}', {item}, len=1..{most}{options})", methods[0].name);
-    lines.arguments.push(("calls".into(), calls));
+    let is_taken = lines.arguments.iter().any(|(name, _)| name == "calls");
+    lines.arguments.push((if is_taken { "method_calls" } else { "calls" }.into(), calls));
     lines
 }
 

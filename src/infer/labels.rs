@@ -11,6 +11,7 @@ const RESERVED: [&str; 7] = ["layout", "where", "and", "or", "not", "i", "index"
 
 /// Names each part of a tuple. The statement's own names come first.
 pub fn name_all(structure: &mut Structure, names: &Names) {
+    forget_unusable_names(structure);
     let mut taken: HashSet<String> = structure.nodes.iter().map(|node| node.name.clone()).collect();
     taken.extend(RESERVED.map(String::from));
     let is_unnamed = |&id: &Id| {
@@ -37,6 +38,23 @@ pub fn name_all(structure: &mut Structure, names: &Names) {
         structure.nodes[id].name =
             candidates.find(|name| taken.insert(name.clone())).unwrap_or_default();
     }
+}
+
+/// A function's parameters are named by the headers of a table, which may be any text, and may repeat.
+fn forget_unusable_names(structure: &mut Structure) {
+    let mut seen = HashSet::new();
+    for id in structure.children(ROOT) {
+        let name = &mut structure.nodes[id].name;
+        if !is_usable(name) || !seen.insert(name.clone()) {
+            name.clear();
+        }
+    }
+}
+
+/// Whether a line of `[input]` can have this name, and a bound can use it.
+fn is_usable(name: &str) -> bool {
+    let is_word = name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    is_word && !name.starts_with(|letter: char| letter.is_ascii_digit()) && name != "layout"
 }
 
 fn default_names(structure: &Structure, id: Id) -> &'static str {

@@ -38,6 +38,7 @@ use unread::{Unread, Weight};
 use crate::message::{Message, infer};
 use crate::model::{InputLines, MB, Problem};
 use crate::statement;
+use crate::statement::page::is_name;
 use crate::text::decode;
 use crate::text::value::Value;
 
@@ -90,12 +91,16 @@ impl Inference {
         let InputLines { arguments, layout, conditions } = &self.lines;
         let string = |text: &str| Value::Str(text.into()).to_string();
         let array = |items: Vec<String>| format!("[{}]", items.join(", "));
+        // TOML needs quotes around a key such as `시간`.
+        let key = |name: &str| if is_name(name) { name.to_owned() } else { string(name) };
         let mut entries: Vec<_> =
-            arguments.iter().map(|(name, kind)| (name.as_str(), string(kind))).collect();
+            arguments.iter().map(|(name, kind)| (key(name), string(kind))).collect();
         if !conditions.is_empty() {
-            entries.push(("where", array(conditions.iter().map(|it| string(it)).collect())));
+            entries.push(("where".into(), array(conditions.iter().map(|it| string(it)).collect())));
         }
-        entries.extend(layout.iter().map(|it| ("layout", array(it.lines().map(string).collect()))));
+        if let Some(layout) = layout {
+            entries.push(("layout".into(), array(layout.lines().map(string).collect())));
+        }
         let lines = entries.into_iter().map(|(key, value)| format!("{key} = {value}\n"));
         format!("[input]\n{}", lines.collect::<String>())
     }

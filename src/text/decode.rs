@@ -296,18 +296,6 @@ mod tests {
                 prop_assert!(decode(bytes).unwrap() == clean);
             }
         }
-
-        #[test]
-        fn any_bytes_give_clean_text_or_an_error(
-            bytes in prop::collection::vec(prop::sample::select(&b"\0\r\na\x1a\xb0\xa1\xd8\xea\xfe\xff"[..]), 0..12),
-        ) {
-            let mut file = Cursor::new(&bytes);
-            let mut streamed = Vec::new();
-            let outcome = sniff(&mut file).unwrap().clean(file, &mut streamed);
-            let text = decode(&bytes).ok();
-            prop_assert!(!text.as_ref().is_some_and(|text| text.contains('\r')));
-            prop_assert_eq!(text.map(|text| text.as_bytes().to_vec()), outcome.ok().map(|_| streamed));
-        }
     }
 
     #[test]

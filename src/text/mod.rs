@@ -3,6 +3,10 @@
 pub mod contents;
 pub mod decode;
 pub mod display;
+#[cfg(test)]
+pub mod fuzz;
+#[cfg(test)]
+mod fuzz_tests;
 pub mod shell;
 pub mod value;
 

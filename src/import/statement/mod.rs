@@ -7,6 +7,8 @@ mod cells;
 mod comment;
 mod extras;
 mod facts;
+#[cfg(test)]
+mod fuzz_tests;
 mod leetcode;
 #[cfg(test)]
 mod leetcode_tests;

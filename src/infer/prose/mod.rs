@@ -29,6 +29,8 @@ use super::expr::{Comparison, Expr};
 /// Reading stops after so many sentences, and a longer sentence is cut. No real page comes close.
 const MOST_SENTENCES: usize = 400;
 const MOST_TOKENS: usize = 400;
+/// Reading also stops before it has more comparisons, since each is later held against all others.
+const MOST_COMPARISONS: usize = 400;
 
 #[derive(Debug, Default)]
 pub struct Statement {
@@ -73,11 +75,15 @@ impl Statement {
             normalize::sentences(line).into_iter().map(|text| (*section, text))
         });
         let mut sentences: Vec<Sentence> = Vec::new();
-        let mut earlier_subject = Vec::new();
+        let (mut earlier_subject, mut comparisons) = (Vec::new(), 0);
         for (section, text) in texts.take(MOST_SENTENCES) {
             let mut tokens = tokens::split(&text, parameters, has_lost_powers);
             tokens.truncate(MOST_TOKENS);
             let reading = subjects::read(&tokens, &earlier_subject);
+            comparisons += reading.comparisons.len();
+            if comparisons > MOST_COMPARISONS {
+                break;
+            }
             earlier_subject = reading.last_names;
             let sentence = Some(sentences.len());
             let place = |name: &Reference| Reference { sentence, ..name.clone() };

@@ -182,3 +182,14 @@ fn the_number_of_nodes_has_a_name() {
     let expected = ["root = binary_tree(int(1..9), len=2..70)"];
     assert_reads(&function("root", statement, &["[5,5,1,null,3]"]), &expected);
 }
+
+#[test]
+fn any_names_of_parameters_can_be_written_to_the_settings() {
+    let names = |parameters, statement, case| {
+        let lines = super::read_back(&function(parameters, statement, &[case]));
+        Vec::from_iter(lines.arguments.into_iter().map(|(name, _)| name)).join(" ")
+    };
+    assert_eq!(names("시간 n n layout 1,", "", "5\n4\n3\n2\n1"), "시간 n n2 layout2 a");
+    let statement = "Constraints:\n1 <= a.length <= 9\n0 <= a[i] < a.length\n1 <= a_len <= 99";
+    assert_eq!(names("a a_len", statement, "[1,0,2]\n50"), "a_len_ a a_len");
+}

@@ -111,3 +111,11 @@ fn endless_nesting_and_repetition_end() {
         assert_eq!(Space::parse(&inference.lines).unwrap().check_text("3\n"), Ok(()));
     }
 }
+
+#[test]
+fn reading_stops_before_there_are_too_many_comparisons() {
+    let bounds: String =
+        (0..1000).map(|it| format!("{it} ≤ n + 2000, n ≤ {}.\n", 5000 - it)).collect();
+    let statement = crate::infer::prose::Statement::read(&format!("Constraints\n{bounds}"), &[]);
+    assert_eq!(statement.sentences.iter().map(|it| it.comparisons.len()).sum::<usize>(), 400);
+}

@@ -75,11 +75,12 @@ fn sizes(structure: &Structure, findings: &Findings) -> Vec<(Quantity, String)> 
         }
     }
     let name = |of: Quantity| {
-        format!(
-            "{}_{}",
-            structure[of.node()].name,
-            if let Quantity::Width(_) = of { "cols" } else { "len" }
-        )
+        let suffix = if let Quantity::Width(_) = of { "cols" } else { "len" };
+        let mut name = format!("{}_{suffix}", structure[of.node()].name);
+        while structure.nodes.iter().any(|node| node.name == name) {
+            name.push('_');
+        }
+        name
     };
     needed.into_iter().map(|of| (of, name(of))).collect()
 }

@@ -88,12 +88,4 @@ proptest! {
         prop_assert!(serde_json::from_str::<serde::de::IgnoredAny>(&json).is_ok());
         prop_assert_eq!(Value::parse(&json), Ok(value));
     }
-
-    #[test]
-    fn an_error_points_into_the_text(text in r#"[\[\](){}:,'"\\ux1e.한 \n-]{0,12}"#) {
-        if let Err(error) = Value::parse_all(&text) {
-            let line = text.split('\n').nth(error.line - 1).unwrap();
-            prop_assert!(error.column <= line.chars().count() + 1);
-        }
-    }
 }
