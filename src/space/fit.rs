@@ -166,12 +166,18 @@ impl Fitter {
         };
         if one_of.may_overlap && !others.is_empty() {
             let value = render::value(shape, tree);
-            for (other, option) in others.iter().enumerate().filter(|(other, _)| *other != index) {
-                if let Ok(tree) = recognize::tree(option, &value)
-                    && render::value(option, &tree) == value
-                    && let Ok(tree) = self.checking(|fitter| fitter.refit(option, &tree))
+            // A case writes a whole number alike for an `int` and for a `float`.
+            let respelled = recognize::other_number(&value).filter(|_| fitted.is_err());
+            for value in std::iter::once(value).chain(respelled) {
+                for (other, option) in
+                    others.iter().enumerate().filter(|(other, _)| *other != index)
                 {
-                    return Ok(OneOf::tree(other, tree));
+                    if let Ok(tree) = recognize::tree(option, &value)
+                        && render::value(option, &tree) == value
+                        && let Ok(tree) = self.checking(|fitter| fitter.refit(option, &tree))
+                    {
+                        return Ok(OneOf::tree(other, tree));
+                    }
                 }
             }
         }

@@ -19,7 +19,11 @@ pub fn tree(shape: &Shape, value: &Value) -> Result<ChoiceTree, Message> {
         Shape::Atom(_, kind) => return int(kind, value).map(ChoiceTree::Int),
         Shape::Pick(pick) => return tree(&pick.item, value),
         Shape::OneOf(one_of) => {
-            let best = best_option(one_of, |option| tree(option, value).ok());
+            // A float would take an integer too, and then no longer show that it was one.
+            let is_float =
+                |option: &Shape| matches!(option, Shape::Atom(_, AtomKind::Float { .. }));
+            let best = best_option(one_of, |it| tree(it, value).ok().filter(|_| !is_float(it)))
+                .or_else(|| best_option(one_of, |it| tree(it, value).ok()));
             return best.ok_or_else(|| space::no_option(shown(value)));
         }
         _ if shape.is_formatted() => {
@@ -116,6 +120,15 @@ fn best_option(one_of: &OneOf, read: impl Fn(&Shape) -> Option<ChoiceTree>) -> O
     let read = options.filter_map(|(index, option)| Some((index, read(option)?)));
     let (index, tree) = read.min_by_key(|(index, tree)| misses(&one_of.options[*index], tree))?;
     Some(OneOf::tree(index, tree))
+}
+
+/// Gives an integer as a float, and a whole float as an integer.
+pub fn other_number(value: &Value) -> Option<Value> {
+    match value {
+        Value::Int(int) => Some(Value::Float(int.to_f64())),
+        Value::Float(float) if float.fract() == 0.0 => Some((*float as i64).into()),
+        _ => None,
+    }
 }
 
 /// A value as a program reads it.

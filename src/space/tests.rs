@@ -387,6 +387,15 @@ fn an_alphabet_of_too_many_letters_is_refused() {
 }
 
 #[test]
+fn an_integer_is_legal_where_either_an_int_or_a_float_takes_it() {
+    let space = space("n = int(1..9); x = oneof(float(n..2*n), int(1..n-1))");
+    let read = |x: i64| space.tree_of_values([5.into(), x.into()]).map(|it| space.json_lines(&it));
+    assert_eq!([2, 7].map(read), ["5\n2\n", "5\n7.0\n"].map(|it| Ok(it.into())));
+    assert!(read(11).is_err());
+    assert_eq!(["5\n2\n", "5\n7\n"].map(|text| space.check_text(text)), [Ok(()), Ok(())]);
+}
+
+#[test]
 fn a_layout_writes_and_reads() {
     let text =
         "k = int(7); a = list(int(1..2), len=2..3); n = int(2); g = tree(n); m = grid('.', 2, 3)";
