@@ -87,18 +87,23 @@ fn texts(
     // After a copied input, the expected output can still be pasted at the prompt.
     let may_ask = input.is_none() || args.clipboard;
     let is_typed = args.edit || (may_ask && io::stdin().is_terminal());
-    let ask = |prompt: &Message, file_name: Message| {
-        if args.edit { typing::in_editor(&file_name) } else { typing::at_prompt(prompt) }
+    let ask = |prompt: &Message, file_name: Message, follows_prompt: bool| {
+        if args.edit {
+            typing::in_editor(&file_name)
+        } else {
+            typing::at_prompt(prompt, follows_prompt)
+        }
     };
     let unless_empty = |text: Vec<u8>| Some(text).filter(|text| !text.trim_ascii().is_empty());
-    if input.is_none() && is_typed {
-        input = unless_empty(ask(prompt, cli::input_file_name())?);
+    let asks_for_input = input.is_none() && is_typed;
+    if asks_for_input {
+        input = unless_empty(ask(prompt, cli::input_file_name(), false)?);
     } else if input.is_none() {
         input = unless_empty(console::read_bytes(Path::new("-"))?);
     }
     let input = input.ok_or_else(cli::empty_input)?;
     if output.is_none() && is_typed {
-        output = unless_empty(ask(&cli::ask_output(), cli::output_file_name())?);
+        output = unless_empty(ask(&cli::ask_output(), cli::output_file_name(), asks_for_input)?);
     }
     if is_exact {
         return Ok((input, output));

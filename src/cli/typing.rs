@@ -8,15 +8,20 @@ use super::console;
 use crate::message::{Message, cli};
 use crate::sys;
 
-pub fn at_prompt(prompt: &Message) -> Result<Vec<u8>, Message> {
+/// `follows_prompt` says that the user has just ended another text.
+pub fn at_prompt(prompt: &Message, follows_prompt: bool) -> Result<Vec<u8>, Message> {
     // An empty line cannot end the text, since a pasted input may hold one.
     console::say(&mut io::stderr(), prompt)?;
     console::say(&mut io::stderr(), &cli::end_with_ctrl_d(sys::END_OF_INPUT))?;
     let (mut text, mut stdin) = (Vec::new(), io::stdin().lock());
     while stdin.read_until(b'\n', &mut text)? > 0 {}
-    Ok(if sys::END_OF_INPUT_LEAVES_ENTER { without_first_enter(&text).to_vec() } else { text })
+    if follows_prompt && sys::END_OF_INPUT_LEAVES_ENTER {
+        return Ok(without_first_enter(&text).to_vec());
+    }
+    Ok(text)
 }
 
+/// The Enter that sent the Ctrl-Z of the text before arrives as the first line of this one.
 fn without_first_enter(text: &[u8]) -> &[u8] {
     text.strip_prefix(b"\r\n").unwrap_or(text)
 }
