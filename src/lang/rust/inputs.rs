@@ -6,7 +6,7 @@ use super::{cargo, crates};
 use crate::lang::flags::NamedPath;
 use crate::lang::inputs::{self, Input, Report, Tracking};
 use crate::lang::scan::{captured, pattern};
-use crate::lang::{Blueprint, words};
+use crate::lang::{Blueprint, own_steps, words};
 use crate::sys;
 
 pub const TRACKING: Tracking = Tracking {
@@ -45,7 +45,7 @@ fn track_package(blueprint: &mut Blueprint, binary: &str) {
     let defines = blueprint.flags.iter().filter(|flag| flag.starts_with("--cfg="));
     recipe.steps[0].extend(defines.cloned());
     recipe.steps.push(words(&[
-        "cp",
+        own_steps::COPY,
         &format!("{}.d", cargo::built_path(binary)),
         &Report::Depfile.path(),
     ]));
