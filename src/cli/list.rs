@@ -7,7 +7,7 @@ use serde_json::json;
 use super::console;
 use super::flags::{self, DisplayFlags, Planned, Targets};
 use crate::lang;
-use crate::message::{Message, cli};
+use crate::message::{Message, cli, help};
 use crate::model::{Case, Origin, Problem, Solver, Source, Status};
 use crate::plan::{Job, Selection};
 use crate::report::style::{BOLD, DIM, line, paint};
@@ -21,7 +21,7 @@ use crate::text::display::{pad, safe, safe_path, width};
 pub struct Args {
     #[command(flatten)]
     targets: Targets,
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, help = help::doctor_format())]
     format: flags::TextOrJson,
 }
 
@@ -144,9 +144,8 @@ fn why(solver: &Solver) -> Message {
         Origin::Folder(folder) => cli::found_in_folder(folder),
         Origin::CargoBin => cli::found_in_cargo(),
         Origin::Entry => cli::found_in_settings(),
-        Origin::Namesake => cli::found_by_name(),
+        Origin::Namesake | Origin::Builtin => cli::found_by_name(),
         Origin::Pattern { pattern, .. } => cli::found_by_pattern(pattern),
-        Origin::Builtin => cli::found_by_name(),
         Origin::Batch(author) => cli::found_in_batch(author),
         Origin::Named => cli::found_on_command_line(),
     };

@@ -74,7 +74,7 @@ messages! { "cli":
     settings_template():
 "# Every key is optional.
 # url = \"https://...\"
-# judge = \"baekjoon\"      # its flags and allowances; or programmers, atcoder, codeforces
+# judge = \"baekjoon\"      # its flags and allowances; or programmers, atcoder, codeforces, leetcode
 # time_limit = \"2s\"       # default 10s
 # memory_limit = \"256MB\"  # default 1024MB
 # checker = \"tokens\"      # default lines
@@ -87,7 +87,7 @@ messages! { "cli":
 ",
 "# 모든 키는 생략할 수 있습니다.
 # url = \"https://...\"
-# judge = \"baekjoon\"      # 컴파일 옵션과 추가 시간. programmers, atcoder, codeforces도 가능
+# judge = \"baekjoon\"      # 컴파일 옵션과 추가 시간. programmers, atcoder, codeforces, leetcode도 가능
 # time_limit = \"2s\"       # 기본값 10s
 # memory_limit = \"256MB\"  # 기본값 1024MB
 # checker = \"tokens\"      # 기본값 lines
