@@ -41,10 +41,12 @@ pub fn generate(
     let mut validator = inputs.validators.runner(context, &context.cancel);
     let mut case_store = CaseStore::open(&problem.dir, false)?;
 
-    while let drawn =
-        samples.by_ref().take(AT_ONCE.min(count - made)).collect::<Result<Vec<_>, _>>()?
-        && !drawn.is_empty()
-    {
+    loop {
+        let drawn: Vec<_> =
+            samples.by_ref().take(AT_ONCE.min(count - made)).collect::<Result<_, _>>()?;
+        if drawn.is_empty() {
+            break;
+        }
         let mut batch = Vec::new();
         for (kind, input) in drawn {
             match validator.rejections(std::slice::from_ref(&input))?.remove(0) {

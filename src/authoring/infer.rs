@@ -26,7 +26,7 @@ pub fn run(
     writes: bool,
     format: Format,
     locale: Locale,
-    out: &mut dyn Write,
+    mut out: &mut dyn Write,
 ) -> Result<(), Message> {
     let file = problem.dir.join(PROBLEM_FILE);
     let has_own = problem.settings.input.is_some();
@@ -37,7 +37,7 @@ pub fn run(
         .map_err(|why| say::failed(&problem.id, why, &file))?;
     let written = if writes { Some(write(problem, &inference, locale)?) } else { None };
     if let Format::Json = format {
-        return Ok(report::write_json(&mut { out }, &to_json(problem, &inference, written))?);
+        return Ok(report::write_json(&mut out, &to_json(problem, &inference, written))?);
     }
     print(&inference, locale, out)?;
     let command =

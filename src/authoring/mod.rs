@@ -1,4 +1,4 @@
-//! Makes problems and their cases: the work of `init`, `add`, `bless` and `generate`.
+//! Makes problems and their cases: the work of `init`, `add`, `bless`, `generate` and `infer`.
 
 mod add;
 mod bless;
@@ -22,7 +22,7 @@ use crate::report::{self, style};
 /// What the reference is run with, and where the user is told of each file.
 pub struct Session {
     pub context: RunContext,
-    /// Only its limits apply.
+    /// Only the limits of the selection are used.
     pub selection: Selection,
     pub out: Box<dyn Write + Send>,
     pub display: report::Options,

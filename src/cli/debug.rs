@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::usage::examples;
 use super::{console, flags};
-use crate::debug::{self, Choice, Request};
+use crate::debug::{self, DebuggerChoice, Request};
 use crate::judge::{RunContext, RunOptions};
 use crate::lang::Debugger;
 use crate::message::{Message, help};
@@ -31,9 +31,11 @@ pub fn main(args: Args) -> Result<Status, Message> {
         context: &RunContext::new(run_options, Cancel::default()),
         problem: &flags::one_problem(&args.case)?,
         solver: args.solver.as_deref(),
-        debugger: args
-            .with
-            .map_or(Choice::None, |named| named.map_or(Choice::Usual, Choice::Named)),
+        debugger: match args.with {
+            None => DebuggerChoice::None,
+            Some(None) => DebuggerChoice::Usual,
+            Some(Some(named)) => DebuggerChoice::Named(named),
+        },
         only_prints: args.print,
         locale: console::locale(),
         note: console::note,

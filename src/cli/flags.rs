@@ -191,7 +191,7 @@ pub fn path() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().map(|typed| discover::as_stored(&typed))
 }
 
-/// The same for a solver, which may also be a name or a pattern.
+/// Reads a solver's path as [`path`] does. It may also be a name or a pattern.
 pub fn solver(typed: &str) -> Result<String, Infallible> {
     Ok(discover::as_stored(typed.as_ref()).to_str().unwrap_or(typed).to_owned())
 }

@@ -1,4 +1,4 @@
-//! Flags in, exit status out. Each command has a file.
+//! Reads the flags, and gives the exit status. Each command has a file.
 
 mod add;
 mod bless;

@@ -30,9 +30,9 @@ const MOST_SHOWN: u64 = MB;
 pub struct Request<'a> {
     pub context: &'a RunContext,
     pub problem: &'a Problem,
-    /// As the user typed it.
+    /// The solver's file or name, as the user typed it.
     pub solver: Option<&'a str>,
-    pub debugger: Choice,
+    pub debugger: DebuggerChoice,
     pub only_prints: bool,
     pub locale: Locale,
     /// Tells the user something apart from the solver's output.
@@ -40,7 +40,7 @@ pub struct Request<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Choice {
+pub enum DebuggerChoice {
     None,
     Usual,
     Named(Debugger),
@@ -104,14 +104,14 @@ fn debugger(request: &Request<'_>, solver: &Solver) -> Result<Option<Debugger>, 
         .and_then(|path| Language::of_program(&request.problem.project, path).ok());
     let known = language.map_or(&[][..], |language| language.debuggers());
     match (request.debugger, known) {
-        (Choice::None, _) => Ok(None),
+        (DebuggerChoice::None, _) => Ok(None),
         (_, []) => Err(say::no_debugger(&solver.id)),
-        (Choice::Usual, [usual, ..]) => {
+        (DebuggerChoice::Usual, [usual, ..]) => {
             let installed = known.iter().find(|it| which::which(it.name()).is_ok());
             Ok(Some(*installed.unwrap_or(usual)))
         }
-        (Choice::Named(named), _) if known.contains(&named) => Ok(Some(named)),
-        (Choice::Named(named), [usual, ..]) => {
+        (DebuggerChoice::Named(named), _) if known.contains(&named) => Ok(Some(named)),
+        (DebuggerChoice::Named(named), [usual, ..]) => {
             Err(say::other_debugger(named.name(), &solver.id, usual.name()))
         }
     }
@@ -135,7 +135,7 @@ fn lay_out(
     Ok(())
 }
 
-/// That of the solver, and that of a debugger which connects to it.
+/// Tells how to start the solver, and a debugger that connects to it.
 fn starts<'a>(folder: &'a Path, commands: &'a Commands) -> (Start<'a>, Option<Start<'a>>) {
     let client =
         commands.client.as_ref().map(|it| Start { folder, launch: &it.launch, reads_case: false });

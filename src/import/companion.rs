@@ -92,14 +92,9 @@ impl Task {
         };
         let file_name =
             |stream: Option<Stream>| stream?.file_name.filter(|it| NamedFiles::is_inside(it));
+        let tests = if is_interactive { &[] } else { &self.tests[..] };
         Imported {
-            cases: self
-                .tests
-                .iter()
-                .filter(|_| !is_interactive)
-                .filter(is_filled)
-                .map(case)
-                .collect(),
+            cases: tests.iter().filter(is_filled).map(case).collect(),
             input_file: file_name(self.input),
             output_file: file_name(self.output),
             notes,

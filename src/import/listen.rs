@@ -54,7 +54,7 @@ impl Shared {
 }
 
 impl Listener {
-    /// On the loopback address only. Port 0 is any free one.
+    /// Listens on the loopback address only. Port 0 stands for any free one.
     pub fn start(port: u16) -> io::Result<Self> {
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?.local_addr()?.port();
         let (sender, tasks) = mpsc::sync_channel(MOST_WAITING);
@@ -167,5 +167,5 @@ fn folder_name(title: &str) -> String {
     let words: Vec<_> =
         title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let name = file_name(&words.join("-").to_lowercase());
-    if crate::discover::is_special_folder(&name) { format!("{name}-problem") } else { name }
+    if discover::is_special_folder(&name) { format!("{name}-problem") } else { name }
 }

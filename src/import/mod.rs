@@ -5,6 +5,7 @@ mod companion;
 mod compete;
 mod folder;
 mod listen;
+mod settings;
 mod source;
 mod statement;
 mod tree;
@@ -40,7 +41,7 @@ pub struct Imported {
     /// Whether the limits hold for every language as they stand.
     pub no_allowances: bool,
     pub style: Option<Style>,
-    /// These eight mean what they do in [`crate::model::Settings`].
+    /// This field and the next seven mean what they do in [`crate::model::Settings`].
     pub input_file: Option<String>,
     pub output_file: Option<String>,
     pub returns_length: bool,

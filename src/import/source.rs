@@ -10,7 +10,7 @@ use crate::text::decode;
 pub struct Source {
     /// What messages call it.
     pub name: Message,
-    /// Set for a folder, which has no bytes.
+    /// It is set where the source is a folder, which has no bytes.
     pub folder: Option<PathBuf>,
     pub bytes: Vec<u8>,
     text: OnceCell<Result<String, Message>>,
@@ -28,7 +28,7 @@ impl Source {
         }
     }
 
-    /// As UTF-8 with LF, however it was saved.
+    /// Gives the bytes as UTF-8 with LF, however they were saved.
     pub fn text(&self) -> Result<&str, Message> {
         let decoded = self.text.get_or_init(|| decode::decode(&self.bytes).map(Into::into));
         decoded.as_deref().map_err(Clone::clone)

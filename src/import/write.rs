@@ -4,11 +4,8 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use toml_edit::Value;
-
-use super::Imported;
+use super::{Imported, settings};
 use crate::message::{Locale, Message, import};
-use crate::model::{MB, NodeShape, OtherAnswer};
 use crate::statement;
 use crate::store::{CaseStore, Placed, add_settings, create};
 use crate::text::display::{pad, safe, safe_path, truncate};
@@ -30,7 +27,7 @@ pub fn store(
         imported.cases.iter().map(|case| store.add(case)).collect()
     };
     let mut placed = place(true)?;
-    let mut keys = settings(imported);
+    let mut keys = settings::keys(imported);
     // Cases that expect only the length would all fail under this key.
     if placed.iter().any(|it| matches!(it, Placed::Conflict(_))) {
         keys.retain(|(key, _)| *key != "returns_length");
@@ -127,48 +124,4 @@ fn checker_skeleton(parameters: &[String]) -> String {
 fn preview(bytes: &[u8]) -> String {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(400)]);
     truncate(&safe(start.trim_end_matches('\n')), 48).into_owned()
-}
-
-fn other_answer(OtherAnswer { arguments, output }: &OtherAnswer) -> Value {
-    let input = Vec::from_iter(arguments.iter().map(ToString::to_string)).join("\n");
-    Value::from_iter([("input", input), ("output", output.to_string())])
-}
-
-fn settings(imported: &Imported) -> Vec<(&'static str, Value)> {
-    let time = |millis: u128| match millis % 1000 {
-        0 => format!("{}s", millis / 1000),
-        _ => format!("{millis}ms"),
-    };
-    let size = |bytes: u64| match bytes % MB {
-        0 => format!("{}MB", bytes / MB),
-        _ => format!("{}KB", bytes.div_ceil(1024)),
-    };
-    // A limit that `problem.toml` cannot hold would break the problem.
-    let millis =
-        imported.time_limit.map(|time| time.as_millis()).filter(|it| (1..=86_400_000).contains(it));
-    let bytes = imported.memory_limit.filter(|it| (1..=MB * MB).contains(it));
-    let names = Some(&imported.parameters).filter(|names| !names.is_empty());
-    let node = NodeShape::NAMES.iter().find(|(_, shape)| Some(*shape) == imported.node);
-    let others = &imported.also_accepted;
-    let keys = [
-        ("title", imported.title.as_deref().map(Value::from)),
-        ("url", imported.url.as_deref().map(Value::from)),
-        ("judge", imported.platform.map(|it| it.name().into())),
-        ("allowances", imported.no_allowances.then(|| false.into())),
-        ("time_limit", millis.map(|it| time(it).into())),
-        ("memory_limit", bytes.map(|it| size(it).into())),
-        ("input_file", imported.input_file.as_deref().map(Value::from)),
-        ("output_file", imported.output_file.as_deref().map(Value::from)),
-        ("checker", imported.checker.map(Value::from)),
-        ("tolerance", imported.tolerance.filter(|it| (0.0..1.0).contains(it)).map(Value::from)),
-        ("style", imported.style.map(|it| it.name().into())),
-        ("parameters", names.map(Value::from_iter)),
-        ("returns_length", imported.returns_length.then(|| true.into())),
-        ("returns_copy", imported.returns_copy.then(|| true.into())),
-        ("node", node.map(|&(name, _)| name.into())),
-        ("several_answers", imported.several_answers.then(|| true.into())),
-        ("also_accepted", (!others.is_empty()).then(|| others.iter().map(other_answer).collect())),
-        ("quotes_optional", imported.quotes_optional.then(|| true.into())),
-    ];
-    keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
 }

@@ -98,8 +98,7 @@ fn fit(structure: &Structure, statement: &Statement, name: &Declared, leaf: Id) 
         }
         has_bounds = true;
         is_measured |= var.measure != Measure::Itself;
-        let own: Comparison<Quantity> =
-            comparison.substitute(&mut |_| Expr::Var(Quantity::Value(leaf)));
+        let own: Comparison<Quantity> = comparison.substitute(&mut |_| Expr::value(leaf));
         if is_number
             && var.measure == Measure::Itself
             && !structure.obeys(&own)
@@ -149,14 +148,17 @@ fn counts_score(structure: &Structure, statement: &Statement, names: &Names) -> 
         let counted = mention.counted.as_ref().and_then(|name| names.nodes(name).first().copied());
         let agreement = |&list_id: &Id| {
             let list = structure.list(list_id)?;
-            list.count.as_ref()?.vars().contains(&&Quantity::Value(id)).then_some(())?;
+            let count = list.count.as_ref()?;
             let holds_it = counted.is_none_or(|leaf| structure.contains(list_id, leaf));
-            let has_scale = list.count.as_ref()?.as_linear().map(|(_, times, plus)| (times, plus))
-                == mention.scale;
-            let is_scaled = list.count.as_ref()?.as_var().is_none();
+            if !holds_it || !count.vars().contains(&&Quantity::Value(id)) {
+                return None;
+            }
+            let has_scale =
+                count.as_linear().map(|(_, times, plus)| (times, plus)) == mention.scale;
+            let is_scaled = count.as_var().is_none();
             // "N+1번째 줄" and a last item `a_{n-1}` may both mean n, but "n+1 integers" cannot.
             let is_of_items = !mention.counts_lines && mention.counted.is_none();
-            holds_it.then_some(
+            Some(
                 10 + 6 * i32::from(list.takes_lines == mention.counts_lines)
                     + 2 * i32::from(list_id > last)
                     - 14 * i32::from(list_id < last && mention.counts_lines)
@@ -190,7 +192,7 @@ fn is_tests(structure: &Structure) -> bool {
     let parts = structure.children(ROOT);
     match parts[..] {
         [count, list] => {
-            structure.length(list) == Expr::Var(Quantity::Value(count))
+            structure.length(list) == Expr::value(count)
                 && structure.list(list).is_some_and(|it| it.takes_lines)
         }
         [list] => structure.list(list).is_some_and(|it| it.takes_lines && it.count.is_none()),

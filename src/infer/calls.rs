@@ -236,19 +236,20 @@ fn tuple(method: &Method, own: InputLines, constructor: &InputLines) -> String {
 /// constructor's argument is drawn before any call, so here it becomes a condition on the call.
 fn lower_bounds(name: &str, kind: &str, parameters: &[String]) -> impl Iterator<Item = String> {
     let range = pattern!(r"(?:\b(len|rows|cols)=|\A(?:int|size)\()((?:max\([^()]*\))|[^,()]+)\.\.");
-    range.captures_iter(kind).filter(|found| parameters.iter().any(|it| names(&found[2], it))).map(
-        move |found| {
+    range
+        .captures_iter(kind)
+        .filter(|found| parameters.iter().any(|it| mentions(&found[2], it)))
+        .map(move |found| {
             let quantity = match found.get(1).map(|key| key.as_str()) {
                 Some("cols") => format!("min(len({name}))"),
                 Some(_) => format!("len({name})"),
                 None => name.to_owned(),
             };
             format!("{} <= {quantity}", &found[2])
-        },
-    )
+        })
 }
 
-fn names(text: &str, name: &str) -> bool {
+fn mentions(text: &str, name: &str) -> bool {
     text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|word| word == name)
 }
 
@@ -256,7 +257,7 @@ fn sentences(statement: &str) -> impl Iterator<Item = &str> {
     statement.lines().flat_map(|line| line.split_inclusive(". ")).map(str::trim)
 }
 
-/// From a sentence such as "At most 3 * 10^4 calls will be made".
+/// Reads a sentence such as "At most 3 * 10^4 calls will be made".
 fn most_calls(statement: &str) -> Option<(i128, String)> {
     let limit =
         pattern!(r"(?i)at most (?:(\d+)\s*[*x×]\s*)?(\d[\d,]*)(?:\^\{?(\d))?\}? (?:total )?calls");
@@ -270,7 +271,8 @@ fn most_calls(statement: &str) -> Option<(i128, String)> {
     })
 }
 
-/// That some methods are only called while there is an item, and that an argument never falls.
+/// Finds two kinds of promise: that some methods are only called while there is an item, and that
+/// an argument never falls.
 fn promises_in(statement: &str, methods: &[Method]) -> Vec<Promise> {
     let list = |names: &[&str]| format!("['{}']", names.join("', '"));
     let called = || methods[1..].iter().map(|method| method.name.as_str());
@@ -279,11 +281,11 @@ fn promises_in(statement: &str, methods: &[Method]) -> Vec<Promise> {
         .collect();
     let mut promises = Vec::new();
     for sentence in sentences(statement) {
-        let is_named = |name: &&str| names(sentence, name);
+        let is_named = |name: &&str| mentions(sentence, name);
         let mut promise = |option| promises.push(Promise { option, sentence: sentence.to_owned() });
         let takes = |it: &&str| pattern!(r"\A(?:pop|remove|dequeue|delete|poll)").is_match(it);
-        let needy = called().filter(|name| is_named(name) && !adds.contains(name));
-        let (removes, reads): (Vec<_>, Vec<_>) = needy.partition(takes);
+        let need_an_item = called().filter(|name| is_named(name) && !adds.contains(name));
+        let (removes, reads): (Vec<_>, Vec<_>) = need_an_item.partition(takes);
         let says_not_empty = pattern!(
             r"non-empty|not (?:be )?empty|at least one (?:element|item|number)|calls to .* are valid"
         );

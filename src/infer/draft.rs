@@ -86,8 +86,8 @@ impl<'a> Draft<'a> {
 
     fn completed(&self, findings: &Findings) -> Findings {
         let mut complete = findings.clone();
-        let is_wary = !unread::all(&self.context(), findings).is_empty();
-        observed::add_seen_ranges(&self.structure, &mut complete, is_wary);
+        let has_unread = !unread::all(&self.context(), findings).is_empty();
+        observed::add_seen_ranges(&self.structure, &mut complete, has_unread);
         complete
     }
 

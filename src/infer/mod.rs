@@ -181,33 +181,29 @@ fn from_texts(
     if texts.iter().all(|text| text.trim().is_empty()) {
         return Err(infer::no_input());
     }
-    if parameters.is_some_and(<[_]>::is_empty) {
-        let cases: Vec<_> = texts.iter().filter_map(|text| Value::parse_all(text).ok()).collect();
-        if !cases.is_empty() && cases.iter().all(|case| calls::is_sequence(case)) {
-            return calls::infer(statement, cases).ok_or_else(infer::no_common_shape);
-        }
-    }
-    let statement = Statement::read(statement, parameters.unwrap_or_default());
-    let draft = |candidate| Draft::new(candidate, &statement);
     let inference = match parameters {
-        Some(parameters) => {
-            let values: Vec<_> =
-                texts.iter().filter_map(|text| Value::parse_all(text).ok()).collect();
-            let mut drafts: Vec<_> = candidates::of_function(&values, parameters, &statement)
-                .into_iter()
-                .map(draft)
-                .collect();
-            drafts.sort_by_key(Draft::failures);
-            let cases = Cases::Arguments(values);
-            drafts.into_iter().find_map(|draft| draft.finish(&cases))
-        }
-        None => {
-            let cases = Cases::Texts(texts.clone());
-            candidates::of_program(&texts, &statement)
-                .take(MOST_DRAFTS)
-                .map(draft)
-                .find_map(|draft| draft.finish(&cases))
-        }
+        Some(parameters) => of_function(statement, &texts, parameters),
+        None => of_program(statement, &texts),
     };
     inference.ok_or_else(infer::no_common_shape)
+}
+
+fn of_function(statement: &str, texts: &[String], parameters: &[String]) -> Option<Inference> {
+    let values: Vec<_> = texts.iter().filter_map(|text| Value::parse_all(text).ok()).collect();
+    let is_class = !values.is_empty() && values.iter().all(|case| calls::is_sequence(case));
+    if parameters.is_empty() && is_class {
+        return calls::infer(statement, values);
+    }
+    let statement = Statement::read(statement, parameters);
+    let candidates = candidates::of_function(&values, parameters, &statement);
+    let mut drafts: Vec<_> = candidates.into_iter().map(|it| Draft::new(it, &statement)).collect();
+    drafts.sort_by_key(Draft::failures);
+    let cases = Cases::Arguments(values);
+    drafts.into_iter().find_map(|draft| draft.finish(&cases))
+}
+
+fn of_program(statement: &str, texts: &[String]) -> Option<Inference> {
+    let (statement, cases) = (Statement::read(statement, &[]), Cases::Texts(texts.into()));
+    let mut candidates = candidates::of_program(texts, &statement).take(MOST_DRAFTS);
+    candidates.find_map(|candidate| Draft::new(candidate, &statement).finish(&cases))
 }

@@ -8,7 +8,7 @@ use super::structure::{Id, LARGEST, Quantity, Structure};
 
 type Formula = Expr<Quantity>;
 
-/// Stands for a missing bound. It is far from overflowing, and far beyond any integer of `[input]`.
+/// This stands for a missing bound. It is far from overflowing, and far beyond any integer of `[input]`.
 const UNBOUNDED: i128 = 1 << 100;
 /// How often bounds are passed along a chain such as `1 <= a <= b <= c <= 9`.
 const ROUNDS: usize = 6;
@@ -211,8 +211,8 @@ fn passed_on(
         let others = comparisons.iter().enumerate().filter(|(own, other)| {
             (*own > at || other.relation.is_order()) && other.vars().len() > 1 && is_on_it(other)
         });
-        let replace = |var: &Quantity| if var == of { limit.clone() } else { Expr::Var(*var) };
-        passed.extend(others.map(|(_, other)| other.substitute(&mut { replace })));
+        let mut replace = |var: &Quantity| if var == of { limit.clone() } else { Expr::Var(*var) };
+        passed.extend(others.map(|(_, other)| other.substitute(&mut replace)));
     }
     passed.retain(|it| it.left != it.right && structure.obeys(it));
     passed

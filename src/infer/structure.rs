@@ -97,6 +97,13 @@ impl Quantity {
     }
 }
 
+impl Expr<Quantity> {
+    /// The value of a number.
+    pub fn value(id: Id) -> Self {
+        Self::Var(Quantity::Value(id))
+    }
+}
+
 impl std::ops::Index<Id> for Structure {
     type Output = Node;
 

@@ -178,8 +178,10 @@ impl Message {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.template.en.is_empty() && self.arguments.len() < 2
-            || self.code() == VERBATIM.code && self.arguments == [Argument::Text(String::new())]
+        let joins_nothing = self.code() == JOINED.code && self.arguments.len() < 2;
+        let quotes_nothing =
+            self.code() == VERBATIM.code && self.arguments == [Argument::Text(String::new())];
+        joins_nothing || quotes_nothing
     }
 
     pub fn render(&self, locale: Locale) -> String {

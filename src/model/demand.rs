@@ -40,7 +40,7 @@ impl Verdicts {
         self.and(Self::of(&[verdict])) != Self::NONE
     }
 
-    /// Those for which `test` holds.
+    /// Collects the verdicts for which `test` holds.
     pub fn such_that(test: impl Fn(Verdict) -> bool) -> Self {
         Self::of(&Self::EACH.into_iter().filter(|&verdict| test(verdict)).collect::<Vec<_>>())
     }

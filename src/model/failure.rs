@@ -44,7 +44,7 @@ pub struct Excerpt {
     pub head: String,
     /// How many bytes are left out between `head` and `tail`.
     pub omitted: u64,
-    /// Empty where nothing is left out.
+    /// It is empty where nothing is left out.
     pub tail: String,
 }
 
@@ -52,7 +52,7 @@ impl Excerpt {
     /// The most bytes that either end keeps.
     pub const END: usize = 2048;
 
-    /// From the first and the last bytes of a text of `len` bytes. `None` where it is empty.
+    /// Takes the first and the last bytes of a text of `len` bytes. An empty text gives `None`.
     pub fn from_ends(head: &[u8], tail: &[u8], len: u64) -> Option<Self> {
         let omitted = len.saturating_sub((head.len() + tail.len()) as u64);
         if omitted == 0 {
@@ -69,7 +69,7 @@ impl Excerpt {
         Self::read_ends(text, Self::END)
     }
 
-    /// The same with `end` bytes of each end.
+    /// Reads `end` bytes of each end of `text`.
     pub fn read_ends(mut text: impl Read + Seek, end: usize) -> io::Result<Option<Self>> {
         let (mut head, mut tail) = (Vec::new(), Vec::new());
         (&mut text).take(end as u64).read_to_end(&mut head)?;
@@ -100,7 +100,7 @@ pub struct Difference {
 pub enum Place {
     /// Both count from 1, the column in characters.
     Text { line: u64, column: u64 },
-    /// Such as `result[3]`.
+    /// The path leads into a value, as `result[3]` does.
     Value { path: String },
 }
 

@@ -26,7 +26,7 @@ impl Interface {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Method {
-    /// As the source spells it.
+    /// The name is spelled as in the source.
     pub name: String,
     pub parameters: Vec<ValueKind>,
     /// How many of the parameters have no default.
@@ -101,7 +101,7 @@ pub enum FieldKind {
 }
 
 impl NodeShape {
-    /// As the key `node` spells them.
+    /// These are the values of the key `node`.
     pub const NAMES: [(&str, Self); 11] = [
         ("list", Self::List),
         ("circular", Self::CircularList),
@@ -116,7 +116,7 @@ impl NodeShape {
         ("graph", Self::Graph),
     ];
 
-    /// As LeetCode names them in Java, and in the order of its constructors.
+    /// The fields have LeetCode's names for Java, and the order of its constructors.
     pub fn fields(self) -> &'static [(&'static str, FieldKind)] {
         use FieldKind::{Flag, Link, Links, Value};
         const VAL: (&str, FieldKind) = ("val", Value);
@@ -160,7 +160,7 @@ pub struct MethodCall {
     pub arguments: Vec<Value>,
 }
 
-/// As in code, and cut to a length that suits a message.
+/// A call is shown as in code, and cut to a length that suits a message.
 impl fmt::Display for MethodCall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let arguments = Vec::from_iter(self.arguments.iter().map(Value::to_string)).join(", ");

@@ -37,11 +37,11 @@ impl Package {
 
 #[derive(Debug, Clone)]
 pub struct InputValidator {
-    /// From the problem's folder.
+    /// The path starts at the problem's folder.
     pub program: PathBuf,
     /// The exit code for a valid input.
     pub valid: i32,
-    /// By the ids of the cases that have any.
+    /// The validator's arguments for each case that has any, by the case's id.
     pub arguments: HashMap<Arc<str>, Vec<String>>,
 }
 

@@ -139,7 +139,9 @@ impl GroupScore {
     pub fn merge(&mut self, other: &Self) {
         self.passed = self.passed.saturating_add(other.passed);
         if let (Some(tally), Some(other)) = (&mut self.tally, other.tally) {
-            other.value.into_iter().for_each(|value| tally.add(value));
+            if let Some(value) = other.value {
+                tally.add(value);
+            }
             tally.partial = tally.partial.saturating_add(other.partial);
             tally.has_awards |= other.has_awards;
         }

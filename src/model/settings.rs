@@ -98,7 +98,7 @@ impl Platform {
     pub const ALL: [Self; 5] =
         [Self::Programmers, Self::Baekjoon, Self::Atcoder, Self::Codeforces, Self::Leetcode];
 
-    /// As the key `judge` spells it.
+    /// Gives the value of the key `judge`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Programmers => "programmers",
@@ -123,7 +123,7 @@ pub enum Style {
 impl Style {
     pub const ALL: [Self; 2] = [Self::Stdio, Self::Function];
 
-    /// As the key `style` spells it.
+    /// Gives the value of the key `style`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Stdio => "stdio",
@@ -134,11 +134,10 @@ impl Style {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Limits {
-    /// CPU time.
+    /// It limits CPU time.
     pub time: Duration,
-    /// Bytes.
+    /// Memory and output are counted in bytes.
     pub memory: u64,
-    /// Bytes.
     pub output: u64,
 }
 
@@ -152,7 +151,7 @@ impl Default for Limits {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Checker {
     pub mode: Mode,
-    /// Absolute or relative, for numbers.
+    /// The absolute or relative error that a number may have.
     pub tolerance: Option<f64>,
     /// It applies to the letters A to Z only.
     pub ignore_case: bool,
@@ -225,7 +224,7 @@ pub struct Project {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct LanguageSettings {
     pub name: Option<String>,
-    /// In lower case, without the dot.
+    /// They are in lower case, and have no dot.
     pub extensions: Option<Vec<String>>,
     /// The compiler or interpreter, in place of the usual one: `pypy3`, `clang++`.
     pub tool: Option<String>,

@@ -1,8 +1,7 @@
 //! A profile, as one page that needs nothing else and has no script.
 
-use super::Profile;
 use super::chart::Chart;
-use super::human::shown_lines;
+use super::{HotLines, Profile};
 use crate::judge::HotLine;
 use crate::message::{Locale, Message, profile as say};
 use crate::text::display::safe;
@@ -25,12 +24,12 @@ pub fn render(profile: &Profile, locale: Locale) -> String {
         format!("<h1>{title}</h1>\n<h2 class=\"{class}\">{}</h2>\n", words(&profile.verdict()));
     profile.findings().iter().for_each(|finding| body += &format!("<p>{}</p>\n", words(finding)));
     body += &match &profile.hot {
-        Ok(lines) if lines.is_empty() => String::new(),
-        Ok(lines) => {
-            let rows: String = shown_lines(lines).iter().map(|it| row(it, locale)).collect();
+        HotLines::Sampled(lines) if lines.is_empty() => String::new(),
+        HotLines::Sampled(_) => {
+            let rows: String = profile.hot.shown().iter().map(|it| row(it, locale)).collect();
             format!("<h2>{}</h2>\n<table>\n{rows}</table>\n", words(&say::hot_lines()))
         }
-        Err(why) => format!("<p>{}</p>\n", words(&say::no_hot_lines(why))),
+        HotLines::Unknown(why) => format!("<p>{}</p>\n", words(&say::no_hot_lines(why))),
     };
     let entry = |(at, name): (usize, &str)| {
         format!("<span class=\"solver-{at}\">● {}</span> ", escaped(name))

@@ -1,7 +1,7 @@
 //! A profile, for a terminal.
 
-use super::Profile;
 use super::chart::Chart;
+use super::{HotLines, Profile};
 use crate::judge::HotLine;
 use crate::message::{Message, profile as say};
 use crate::model::Status;
@@ -15,9 +15,6 @@ const ESTIMATE: char = '?';
 const ROWS: [usize; 2] = [8, 4];
 const LABEL_COLUMNS: usize = 9;
 const MOST_COLUMNS: usize = 60;
-const MOST_LINES: usize = 5;
-/// A line with a smaller share of the time is not shown.
-const LEAST_SHARE: f64 = 0.03;
 
 pub fn render(profile: &Profile, options: &Options) -> String {
     let title = format!("{} · {}", name(&profile.problem), name(&profile.series[0].solver));
@@ -80,10 +77,10 @@ fn legend(profile: &Profile, options: &Options) -> String {
 }
 
 fn hot_lines(profile: &Profile, options: &Options) -> String {
-    let lines = match &profile.hot {
-        Ok(lines) => shown_lines(lines),
-        Err(why) => return format!("\n{}", paragraph(&say::no_hot_lines(why), "  ", options)),
-    };
+    if let HotLines::Unknown(why) = &profile.hot {
+        return format!("\n{}", paragraph(&say::no_hot_lines(why), "  ", options));
+    }
+    let lines = profile.hot.shown();
     if lines.is_empty() {
         return String::new();
     }
@@ -92,14 +89,11 @@ fn hot_lines(profile: &Profile, options: &Options) -> String {
         let start = format!("  {:>3.0}%  {}:{line}  ", share * 100.0, name(file));
         let room = options.width.saturating_sub(width(&start)).max(20);
         text += &format!("{start}{}\n", truncate(&safe(source.trim()), room));
-        hint.iter().for_each(|hint| text += &paragraph(hint, "        ", options));
+        if let Some(hint) = hint {
+            text += &paragraph(hint, "        ", options);
+        }
     }
     text
-}
-
-/// The first few that matter.
-pub fn shown_lines(lines: &[HotLine]) -> &[HotLine] {
-    &lines[..lines.iter().take(MOST_LINES).take_while(|it| it.share >= LEAST_SHARE).count()]
 }
 
 fn paragraph(message: &Message, indent: &str, options: &Options) -> String {

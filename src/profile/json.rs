@@ -44,7 +44,7 @@ pub fn render(profile: &Profile) -> Value {
             "verdict": largest.fault.as_ref().map(|it| it.verdict),
             "message": largest.fault.as_ref().map(|it| &it.message),
         },
-        "hot": Vec::from_iter(profile.hot.iter().flatten().map(hot)),
+        "hot": Vec::from_iter(profile.hot.all().iter().map(hot)),
         "others": Vec::from_iter(series[1..].iter().map(other)),
     })
 }

@@ -27,6 +27,9 @@ use crate::worst::{Growth, Point};
 
 /// So many other solvers are drawn beside the one that is profiled.
 const MOST_OTHERS: usize = 3;
+const MOST_SHOWN_LINES: usize = 5;
+/// A line with a smaller share of the time is not shown.
+const LEAST_SHOWN_SHARE: f64 = 0.03;
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -38,9 +41,9 @@ pub enum Format {
 pub struct Request<'a> {
     pub context: &'a RunContext,
     pub problem: &'a Problem,
-    /// As the user typed it.
+    /// The solver's file or name, as the user typed it.
     pub solver: Option<&'a str>,
-    /// Only its limits apply.
+    /// Only the limits of the selection are used.
     pub selection: Selection,
     pub saves: bool,
     pub format: Format,
@@ -62,8 +65,29 @@ struct Profile {
     is_capped: bool,
     /// Why the input may be illegal.
     doubts: Vec<Message>,
-    /// An error says why they are not known.
-    hot: Result<Vec<HotLine>, Message>,
+    hot: HotLines,
+}
+
+/// The lines that take the time.
+enum HotLines {
+    Sampled(Vec<HotLine>),
+    /// The message says why there are no samples.
+    Unknown(Message),
+}
+
+impl HotLines {
+    fn all(&self) -> &[HotLine] {
+        match self {
+            Self::Sampled(lines) => lines,
+            Self::Unknown(_) => &[],
+        }
+    }
+
+    /// The first few lines, as far as they take a noticeable share.
+    fn shown(&self) -> &[HotLine] {
+        let noticeable = self.all().iter().take_while(|line| line.share >= LEAST_SHOWN_SHARE);
+        &self.all()[..noticeable.count().min(MOST_SHOWN_LINES)]
+    }
 }
 
 struct Series {
@@ -86,7 +110,7 @@ impl Profile {
     }
 }
 
-pub fn run(request: &Request<'_>, out: &mut dyn Write) -> Result<Status, Message> {
+pub fn run(request: &Request<'_>, mut out: &mut dyn Write) -> Result<Status, Message> {
     let &Request { context, problem, .. } = request;
     if problem.settings.interactor.is_some() {
         return Err(say::not_interactive());
@@ -111,7 +135,7 @@ pub fn run(request: &Request<'_>, out: &mut dyn Write) -> Result<Status, Message
 
     match request.format {
         Format::Human => out.write_all(human::render(&profile, &request.display).as_bytes())?,
-        Format::Json => report::write_json(&mut { &mut *out }, &json::render(&profile))?,
+        Format::Json => report::write_json(&mut out, &json::render(&profile))?,
         Format::Html => out.write_all(html::render(&profile, request.display.locale).as_bytes())?,
     }
     out.flush()?;

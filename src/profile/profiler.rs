@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use super::{Largest, Profile, Series};
-use crate::judge::{self, Gauge, HotLine, JudgeError, Program, Reading, RunContext};
+use super::{HotLines, Largest, Profile, Series};
+use crate::judge::{self, Gauge, JudgeError, Program, Reading, RunContext};
 use crate::message::{Message, profile as say};
 use crate::model::{Problem, Verdict};
 use crate::run::Attempt;
@@ -26,8 +26,9 @@ const SURE_FACTOR: u32 = 4;
 /// A solver that spends this share of its time on sorting grows at least as a sort does.
 const SORTING_SHARE: f64 = 0.3;
 
-/// A runtime that cannot fork has a JIT, whose warm-up hides the growth of short runs.
-fn patience(program: &Program) -> u32 {
+/// A runtime that cannot fork has a JIT, whose warm-up hides the growth of short runs. So it is
+/// measured for longer.
+fn time_factor(program: &Program) -> u32 {
     if program.artifact.forks { 1 } else { 2 }
 }
 
@@ -88,8 +89,8 @@ impl<'a> Profiler<'a> {
         others: &mut dyn Iterator<Item = Program>,
     ) -> Result<Profile, Message> {
         let design = self.worst_design(solver)?;
-        let mut meter = self.meter(solver, CURVE_TIME * patience(solver));
-        let enough = LONGEST_POINT * patience(solver);
+        let mut meter = self.meter(solver, CURVE_TIME * time_factor(solver));
+        let enough = LONGEST_POINT * time_factor(solver);
         let curve = worst::curve(self.space, &design, &mut meter, enough, usize::MAX)?;
         let Some(&last) = curve.points.last() else {
             let why = curve.fault.and_then(|(_, reading)| reading.fault);
@@ -105,7 +106,7 @@ impl<'a> Profiler<'a> {
             points.push(Point { size: largest.size, cpu: largest.cpu, memory_kb });
         }
         let hot = self.hot_lines(solver, &design, last, &largest)?;
-        let sorting = hot.iter().flatten().filter(|line| line.sorts());
+        let sorting = hot.all().iter().filter(|line| line.sorts());
         let sorts = sorting.map(|line| line.share).sum::<f64>() >= SORTING_SHARE;
         let growth = Growth::fit(&points, Clues { sorts, ..clues });
         let mut series = vec![Series { solver: solver.solver.id.to_string(), points }];
@@ -142,7 +143,7 @@ impl<'a> Profiler<'a> {
     }
 
     fn meter(&'a self, program: &Program, time: Duration) -> SteadyMeter<'a> {
-        let most_time = 3 * LONGEST_POINT * patience(program);
+        let most_time = 3 * LONGEST_POINT * time_factor(program);
         SteadyMeter {
             profiler: self,
             gauge: Gauge::new(self.context, self.problem, program, most_time),
@@ -183,13 +184,14 @@ impl<'a> Profiler<'a> {
         design: &Design,
         last: Point,
         largest: &Largest,
-    ) -> Result<Result<Vec<HotLine>, Message>, JudgeError> {
+    ) -> Result<HotLines, JudgeError> {
         let size = if last.cpu >= LONGEST_POINT / 2 { last.size } else { largest.size };
         let tree = self.space.designed(design, size).ok_or_else(say::no_input_made)?;
         let input = self.inputs.render(self.space, &tree);
         match judge::hot_lines(self.context, self.problem, solver, &input, SAMPLING_TIME) {
-            Ok(lines) => Ok(lines.ok_or_else(say::no_profiler)),
-            Err(JudgeError::Failed(why)) => Ok(Err(why)),
+            Ok(Some(lines)) => Ok(HotLines::Sampled(lines)),
+            Ok(None) => Ok(HotLines::Unknown(say::no_profiler())),
+            Err(JudgeError::Failed(why)) => Ok(HotLines::Unknown(why)),
             Err(JudgeError::Cancelled) => Err(JudgeError::Cancelled),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::arguments;
 use crate::message::{Message, solvers};
-use crate::text::value::{Int, Value};
+use crate::text::value::Value;
 
 /// Arrows on the rings 10, 9, ..., 0.
 type Shots = [i64; 11];
@@ -23,8 +23,7 @@ pub fn solve(given: &[Value]) -> Result<Value, Message> {
     if sum != n {
         return Err(solvers::archery_sum(n, sum));
     }
-    let answer = best_shots(n, &first).map_or(vec![-1], Vec::from);
-    Ok(Value::List(answer.into_iter().map(|count| Value::Int(Int::Small(count))).collect()))
+    Ok(best_shots(n, &first).map_or(vec![-1], Vec::from).into())
 }
 
 /// Tries each set of rings to take. A ring costs one arrow more than the first player put there,

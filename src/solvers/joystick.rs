@@ -2,14 +2,14 @@
 
 use super::arguments;
 use crate::message::{Message, solvers};
-use crate::text::value::{Int, Value};
+use crate::text::value::Value;
 
 pub fn solve(given: &[Value]) -> Result<Value, Message> {
-    Ok(Value::Int(Int::Small(presses(name(given)?, true) as i64)))
+    Ok(Value::from(presses(name(given)?, true) as i64))
 }
 
 pub fn solve_no_wrap(given: &[Value]) -> Result<Value, Message> {
-    Ok(Value::Int(Int::Small(presses(name(given)?, false) as i64)))
+    Ok(Value::from(presses(name(given)?, false) as i64))
 }
 
 fn name(given: &[Value]) -> Result<&[u8], Message> {

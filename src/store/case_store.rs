@@ -101,7 +101,7 @@ impl CaseStore {
             inputs: HashMap::new(),
         };
         let Some(problem) = &problem else { return Ok(case_store) };
-        // In reverse, so that of several cases with one input the first is remembered.
+        // The order is reversed, so that the first of several cases with one input is remembered.
         for case in cases.iter().rev() {
             if let Some(fingerprint) = case_store.fingerprint_of(&case.input) {
                 let output = case.expected.clone().map_or_else(
@@ -205,7 +205,8 @@ impl CaseStore {
         // Only lists, strings, `True` and `False` have several spellings.
         let has_values = bytes.len() as u64 <= MB && text.contains(['[', '"', '\'', 'T', 'F']);
         let mut hasher = blake3::Hasher::new();
-        match has_values.then(|| Value::parse_all(&text).ok()).flatten() {
+        let values = if has_values { Value::parse_all(&text).ok() } else { None };
+        match values {
             Some(values) => {
                 for value in values {
                     hasher.update(format!("{value}\n").as_bytes());

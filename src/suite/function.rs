@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 
 use crate::message::{Message, driver};
 use crate::text::display::truncate;
+use crate::text::pattern;
 use crate::text::value::Value;
 
 /// A function or closure that can be a solver: it takes one to eight owned arguments that serde can
@@ -27,7 +28,7 @@ pub struct Misfit(Message);
 
 pub fn call<A>(function: &impl Function<A>, arguments: &[Value]) -> Result<Value, Message> {
     let arguments: Vec<_> = arguments.iter().map(Value::to_string).collect();
-    let result = sealed::Call::call(function, &arguments).map_err(|misfit| misfit.0)?;
+    let result = sealed::Call::call(function, &arguments).map_err(|Misfit(why)| why)?;
     Ok(Value::parse(&result)?)
 }
 
@@ -38,10 +39,9 @@ fn argument<T: DeserializeOwned>(index: usize, json: &str) -> Result<T, Misfit> 
     })
 }
 
-/// Such as `Vec<String>`, without the paths of modules.
+/// Names a type without the paths of modules, as in `Vec<String>`.
 fn short_name<T>() -> String {
-    let path = regex_lite::Regex::new(r"\w+::").expect("the pattern is valid");
-    path.replace_all(std::any::type_name::<T>(), "").into_owned()
+    pattern!(r"\w+::").replace_all(std::any::type_name::<T>(), "").into_owned()
 }
 
 fn result(value: &impl Serialize) -> Result<String, Misfit> {

@@ -14,6 +14,7 @@ impl KnownPeak {
 
     /// The most memory that is known to have been held since the last call. A peak that has not
     /// risen is an earlier one, and is never charged again.
+    // The build for a system that cannot watch a running program never calls this.
     #[cfg_attr(not(any(windows, target_os = "macos")), allow(dead_code))]
     pub fn take(&self, peak_kb: u64, current_kb: u64) -> u64 {
         let has_risen = self.0.fetch_max(peak_kb, Ordering::Relaxed) < peak_kb;

@@ -82,7 +82,9 @@ pub fn read(path: &Path, limit: u64) -> Result<String, Message> {
 
 /// The way in which a file was saved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Saved(Form);
+pub struct Saved {
+    form: Form,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Form {
@@ -99,7 +101,7 @@ enum Form {
 pub fn sniff(from: &mut (impl Read + Seek)) -> io::Result<Saved> {
     let form = form_of(from)?;
     from.rewind()?;
-    Ok(Saved(form))
+    Ok(Saved { form })
 }
 
 fn form_of(from: &mut impl Read) -> io::Result<Form> {
@@ -161,12 +163,12 @@ fn form_from_head(head: &[u8]) -> Option<Form> {
 impl Saved {
     /// Whether the bytes are UTF-8 with LF as they are.
     pub fn is_clean(self) -> bool {
-        self.0 == Form::Clean
+        self.form == Form::Clean
     }
 
     /// Copies `from` as UTF-8 with LF, in flat memory.
     pub fn clean(self, mut from: impl Read, mut to: impl Write) -> Result<(), CleanError> {
-        let encoding = match self.0 {
+        let encoding = match self.form {
             Form::Clean => UTF_8,
             Form::Unicode(encoding) => encoding,
             Form::Legacy { .. } => EUC_KR,
@@ -196,7 +198,7 @@ impl Saved {
     }
 
     fn error_at(self, line: u64, encoding: &'static Encoding) -> Message {
-        match self.0 {
+        match self.form {
             // Of UTF-8 and CP949, the one that decodes more lines is likely the intended one.
             Form::Legacy { line: utf8 } => text::unknown_encoding(line.max(utf8)),
             _ => text::broken_encoding(line, encoding.name()),

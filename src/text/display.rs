@@ -25,7 +25,7 @@ pub fn safe(text: &str) -> Cow<'_, str> {
     escape(text, is_invisible)
 }
 
-/// As [`safe`], for a path. BaekjoonHub's U+2005 is shown as the space that a user may type for it.
+/// Makes a path [`safe`]. BaekjoonHub's U+2005 is shown as the space that a user may type for it.
 pub fn safe_path(path: &Path) -> String {
     safe(&sys::shown(path).replace('\u{2005}', " ")).into_owned()
 }
@@ -35,7 +35,7 @@ pub fn as_typed(name: &str) -> String {
     name.nfc().map(|c| if c.is_whitespace() && !c.is_control() { ' ' } else { c }).collect()
 }
 
-/// As [`safe`], but line breaks stay.
+/// Escapes what [`safe`] does, except line breaks.
 pub fn safe_lines(text: &str) -> Cow<'_, str> {
     escape(text, |c| c != '\n' && is_invisible(c))
 }
@@ -103,7 +103,7 @@ pub fn duration(time: Duration) -> String {
     }
 }
 
-/// The same for an estimate, which has two digits at most and may be hours: "12 s", "3.5 h".
+/// Writes an estimated time, which has two digits at most and may be hours: "12 s", "3.5 h".
 pub fn long_duration(time: Duration) -> String {
     let two_digits = |x: f64| decimal(x, usize::from(x < 10.0));
     match time.as_secs_f64() {
@@ -115,13 +115,13 @@ pub fn long_duration(time: Duration) -> String {
     }
 }
 
-/// With at most so many decimals.
+/// Rounds to this many decimals, and drops the zeros at the end.
 fn decimal(x: f64, decimals: usize) -> String {
     let text = format!("{x:.decimals$}");
     if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }
 }
 
-/// "352,715".
+/// Groups the digits, as in "352,715".
 pub fn thousands(count: u64) -> String {
     indicatif::HumanCount(count).to_string()
 }

@@ -24,7 +24,7 @@ pub fn words_for(shell: Shell, words: &[String]) -> String {
 fn posix_word(word: &str) -> String {
     let plain = |c: char| c.is_alphanumeric() || "_-./:,+@%=".contains(c);
     if word.contains(is_invisible) {
-        // Bytes in octal, since older shells know no `\u`, and `\x` may take a third digit.
+        // Octal is used, since older shells know no `\u`, and `\x` may take a third digit.
         let mut quoted = String::from("$'");
         for c in word.chars() {
             match c {
@@ -56,7 +56,7 @@ fn powershell_word(word: &str) -> String {
     }
 }
 
-/// Always quoted, so that it can also be assigned.
+/// Quotes any text for PowerShell, so that it can also be assigned to a variable.
 pub fn powershell_text(text: &str) -> String {
     let mut quoted = String::from('"');
     for c in text.chars() {

@@ -17,7 +17,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(300);
 
 pub struct Folders {
     watcher: RecommendedWatcher,
-    /// For the folders of which the system sends no events. It is started when there is one.
+    /// It watches the folders of which the system sends no events, and is started for the first one.
     poller: Option<PollWatcher>,
     always_polls: bool,
     sender: Sender<Notice>,
@@ -160,7 +160,11 @@ fn start(sender: Sender<Notice>) -> notify::Result<RecommendedWatcher> {
 
 fn start_polling(sender: Sender<Notice>) -> notify::Result<PollWatcher> {
     // To a poller, a save is a change of a file's time.
-    let handle = move |event: notify::Result<Event>| _ = event.map(|it| send_paths(it, &sender));
+    let handle = move |event: notify::Result<Event>| {
+        if let Ok(event) = event {
+            send_paths(event, &sender);
+        }
+    };
     PollWatcher::new(handle, Config::default().with_poll_interval(POLL_INTERVAL))
 }
 

@@ -42,7 +42,11 @@ pub fn curve(
     let mut done = 0;
     while size > done && (meter.has_time() || curve.points.is_empty()) {
         let tree = space.designed(design, size);
-        match tree.as_ref().map(|tree| meter.read(tree)).transpose()?.flatten() {
+        let reading = match &tree {
+            Some(tree) => meter.read(tree)?,
+            None => None,
+        };
+        match reading {
             Some(reading @ Reading { fault: Some(_), .. }) => curve.fault = Some((size, reading)),
             Some(Reading { cpu, memory_kb, .. }) => {
                 curve.points.push(Point { size, cpu, memory_kb });

@@ -14,13 +14,13 @@ use crate::space::{Design, Space};
 
 /// Designs are compared at the size at which the costliest so far takes about this long.
 const COMPARED_TIME: Duration = Duration::from_millis(12);
-/// Or at which it has so many values, which take long to make.
+/// They are compared at a smaller size where an input has this many values, which take long to make.
 const COMPARED_VALUES: usize = 60_000;
 /// A design must cost so many times the best, twice over, to take its place. Less may be noise.
 const GAIN: f64 = 1.3;
 /// The search ends after so many edits in a row that gain nothing.
 const MOST_FRUITLESS_EDITS: u32 = 40;
-/// Or once so many draws bring no edit that is new.
+/// The search also ends once this many draws bring no edit that is new.
 const MOST_DRAWS: u32 = 200;
 /// A design is suspect where it would use this share of a limit at the largest size.
 const SUSPECT_SHARE: f64 = 0.6;
@@ -163,11 +163,11 @@ impl<'a, M: Meter> Search<'a, M> {
         let estimate = Growth::fit(&curve.points, clues).map(|growth| growth.time_at(largest));
         let is_slow = estimate.is_some_and(|it| it >= self.limits.time.mul_f64(SUSPECT_SHARE));
         // Memory is taken to grow in step with the size.
-        let is_hungry = ends.is_some_and(|(_, last)| {
+        let is_too_large = ends.is_some_and(|(_, last)| {
             self.share(Duration::ZERO, last.memory_kb) * (largest / last.size) as f64
                 >= SUSPECT_SHARE
         });
-        let is_suspect = is_slow || is_hungry || curve.fault.is_some();
+        let is_suspect = is_slow || is_too_large || curve.fault.is_some();
         Ok(is_suspect.then_some(Suspect {
             design,
             size: largest,

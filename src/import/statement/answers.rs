@@ -15,7 +15,7 @@ use crate::text::value::Value;
 
 /// LeetCode's examples show five digits after the point, and its judge asks for no more.
 const LEETCODE_TOLERANCE: f64 = 1e-5;
-/// From the strictest, each with its name in `problem.toml`.
+/// The checkers that free an order, each with its name in `problem.toml`.
 const ORDERS: [(Mode, &str); 3] = [
     (Mode::Unordered, "unordered"),
     (Mode::UnorderedInner, "unordered-inner"),
@@ -157,7 +157,10 @@ fn other_answers(sentences: &[String], cases: &[NewCase]) -> Vec<OtherAnswer> {
     let examples: Vec<_> = sentences.split(|it| it.starts_with("Output")).skip(1).collect();
     let mut others = Vec::new();
     // Where the counts differ, it is not known which example an explanation is of.
-    for (case, sentences) in cases.iter().zip(&examples).filter(|_| examples.len() == cases.len()) {
+    if examples.len() != cases.len() {
+        return others;
+    }
+    for (case, sentences) in cases.iter().zip(examples) {
         let parse =
             |bytes: &[u8]| Value::parse_all(&String::from_utf8_lossy(bytes)).unwrap_or_default();
         let (arguments, expected) =
@@ -165,9 +168,9 @@ fn other_answers(sentences: &[String], cases: &[NewCase]) -> Vec<OtherAnswer> {
         // Such a sentence may name a wrong answer or a part of the input too.
         let is_mixed =
             pattern!(r"(?i)\b(?:but|not|however|because|since|while|of|for|in|with|to)\b|n't");
-        let praising =
+        let accepting =
             sentences.iter().filter(|it| accepts_an_alternative(it) && !is_mixed.is_match(it));
-        for output in praising.flat_map(|sentence| alternatives(sentence)) {
+        for output in accepting.flat_map(|sentence| alternatives(sentence)) {
             let is_alike = expected.iter().any(|it| discriminant(it) == discriminant(&output));
             if is_alike && !expected.contains(&output) && !arguments.contains(&output) {
                 others.push(OtherAnswer { arguments: arguments.clone(), output });

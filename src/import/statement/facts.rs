@@ -1,13 +1,10 @@
 //! The title, the address and the limits, where a page gives them.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
-
 use crate::config::{parse_size, parse_time};
 use crate::import::{Imported, platform_at};
 use crate::model::Platform;
 use crate::statement::page::{Kind, Line, Page};
+use crate::text::pattern;
 
 const TIME: &[&str] = &["time limit", "시간 제한", "実行時間制限", "ограничение по времени"];
 const MEMORY: &[&str] = &["memory limit", "메모리 제한", "メモリ制限", "ограничение по памяти"];
@@ -51,8 +48,7 @@ pub fn add(page: &Page, imported: &mut Imported) {
 
 /// The index of the line with one of `labels`, and the amount that is on it or just below.
 fn limit(lines: &[&Line], labels: &[&str], units: &[(&str, &str)]) -> Option<(usize, String)> {
-    static AMOUNT: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(\d+(?:\.\d+)?) *([^\d\s]+)").expect("a valid pattern"));
+    let amount = pattern!(r"(\d+(?:\.\d+)?) *([^\d\s]+)");
     let short =
         |line: &Line| if line.text.len() < 200 { line.text.to_lowercase() } else { String::new() };
     lines.iter().enumerate().find_map(|(at, line)| {
@@ -66,7 +62,7 @@ fn limit(lines: &[&Line], labels: &[&str], units: &[(&str, &str)]) -> Option<(us
             &text[start..],
             lines.get(at + 1).map(|it| short(it)).unwrap_or_default()
         );
-        AMOUNT.captures_iter(&text).find_map(|found| {
+        amount.captures_iter(&text).find_map(|found| {
             let (_, unit) = units.iter().find(|(word, _)| found[2].starts_with(word))?;
             Some((at, format!("{}{unit}", &found[1])))
         })
@@ -75,13 +71,11 @@ fn limit(lines: &[&Line], labels: &[&str], units: &[(&str, &str)]) -> Option<(us
 
 /// The name in a title as the judges and BaekjoonHub write them. Any other line is no title.
 fn title(text: &str) -> Option<String> {
-    static FORMS: LazyLock<Regex> = LazyLock::new(|| {
-        let forms = [
-            r"\[[^\]]+\] (.+) - \d+",
-            r"(?:\d+번:|\d+\.|[A-Z][x\d]?\.|[A-Z][x\d]? -|코딩테스트 연습 -) (.+?)(?: *Editorial| *解説| \|.*)?",
-        ];
-        Regex::new(&format!("^(?:{})$", forms.join("|"))).expect("a valid pattern")
-    });
+    let of_baekjoonhub = pattern!(r"^\[[^\]]+\] (.+) - \d+$");
+    let of_judge = pattern!(
+        r"^(?:\d+번:|\d+\.|[A-Z][x\d]?\.|[A-Z][x\d]? -|코딩테스트 연습 -) (.+?)(?: *Editorial| *解説| \|.*)?$"
+    );
     let text = text.split_whitespace().take(40).collect::<Vec<_>>().join(" ");
-    Some(FORMS.captures(&text)?.iter().skip(1).flatten().next()?.as_str().into())
+    let found = of_baekjoonhub.captures(&text).or_else(|| of_judge.captures(&text))?;
+    Some(found[1].into())
 }

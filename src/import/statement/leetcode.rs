@@ -80,13 +80,13 @@ pub fn read(lines: &[Line]) -> Found {
         }
         if parameters.is_empty() {
             parameters = names;
-        } else if let Some(order) = parameters
-            .iter()
-            .map(|it| names.iter().position(|name| name == it))
-            .collect::<Option<Vec<_>>>()
-            .filter(|it| it.len() == count)
-        {
-            call = order.into_iter().map(|at| call[at].clone()).collect();
+        } else {
+            // A later example may give its arguments in another order.
+            let place = |parameter| names.iter().position(|name| name == parameter);
+            let order: Vec<_> = parameters.iter().filter_map(place).collect();
+            if order.len() == count {
+                call = order.into_iter().map(|at| call[at].clone()).collect();
+            }
         }
         let output = output(&lines[middle..], parameters.first())?;
         if !calls.is_empty() && output.is_in_place != returns_length {
@@ -96,15 +96,16 @@ pub fn read(lines: &[Line]) -> Found {
         call.push(output.answer);
         calls.push(call);
     }
-    Ok((!calls.is_empty()).then(|| {
-        let list_methods = list_methods(&calls);
-        if list_methods.is_some() {
-            parameters.clear();
-            calls.iter_mut().for_each(|example| drop_nulls(&mut example[1]));
-        }
-        let platform = Some(Platform::Leetcode);
-        Imported { returns_length, platform, list_methods, ..function(parameters, &calls) }
-    }))
+    if calls.is_empty() {
+        return Ok(None);
+    }
+    let list_methods = list_methods(&calls);
+    if list_methods.is_some() {
+        parameters.clear();
+        calls.iter_mut().for_each(|example| drop_nulls(&mut example[1]));
+    }
+    let platform = Some(Platform::Leetcode);
+    Ok(Some(Imported { returns_length, platform, list_methods, ..function(parameters, &calls) }))
 }
 
 /// Older statements write `[null]` for a method that takes no arguments.

@@ -15,23 +15,23 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// For a README with this text in `dir`.
+    /// Tells why the README in `dir`, which has this text, gives no cases.
     pub fn of_readme(text: &str, dir: &Path) -> Self {
-        let files = dir.read_dir().into_iter().flatten().flatten();
+        let mut files = dir.read_dir().into_iter().flatten().flatten();
         let is_sql =
             |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sql"));
         if text.contains("acmicpc.net") {
             Self::Baekjoon
         } else if text.contains("swexpertacademy.com") {
             Self::Swea
-        } else if files.into_iter().any(|file| is_sql(&file.path())) {
+        } else if files.any(|file| is_sql(&file.path())) {
             Self::Sql
         } else {
             Self::Unknown
         }
     }
 
-    /// What it is, and what to do.
+    /// Names the cause, and says what the user can do.
     pub fn advice(self, count: usize) -> Message {
         match self {
             Self::Baekjoon => import::passed_over_baekjoon(count),

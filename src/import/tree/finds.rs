@@ -27,7 +27,7 @@ pub enum Kind {
     Solver,
 }
 
-/// Also gives why some folders could not be listed.
+/// Returns the files that were found, and an error for each folder that could not be listed.
 pub fn below(root: &Path) -> (Vec<Find>, Vec<Message>) {
     let (files, failures) = files(root);
     let project = Project::default();

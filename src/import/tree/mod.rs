@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use causes::Cause;
 use finds::{Find, Kind};
 
-use super::{Imported, Source, statement, store};
+use super::{Found, Imported, Source, companion, compete, statement, store};
 use crate::config::folder_of;
 use crate::message::{Locale, Message, import, system};
 use crate::model::Status;
@@ -22,7 +22,7 @@ use crate::text::decode;
 use crate::text::display::{pad, safe_path};
 use crate::text::shell::shell_words;
 
-/// Without `-v`, so many are named for each cause.
+/// Without `-v`, this many files are named for each cause.
 const MOST_NAMED: usize = 3;
 
 enum Reading {
@@ -132,13 +132,19 @@ fn read(Find { file, kind, .. }: &Find, dir: &Path) -> Result<Reading, Message> 
             None => Reading::PassedOver(Cause::of_readme(source.text()?, dir)),
         },
         Kind::Solver => statement::read_comment(&source)?.map_or(Reading::Nothing, examples),
-        Kind::Tests => match super::companion::read(&source)
-            .transpose()
-            .or_else(|| super::compete::read(&source).transpose())
-        {
-            Some(Ok(imported)) => examples(imported),
-            Some(Err(error)) if error.contains(&import::malformed("")) => return Err(error),
+        Kind::Tests => match stored_tests(&source) {
+            Ok(Some(imported)) => examples(imported),
+            // Any other error only says that the file has no test to take.
+            Err(error) if error.contains(&import::malformed("")) => return Err(error),
             _ => Reading::PassedOver(Cause::NoTests),
         },
     })
+}
+
+/// Reads a file of CPH or of cargo-compete.
+fn stored_tests(source: &Source) -> Found {
+    match companion::read(source)? {
+        None => compete::read(source),
+        found => Ok(found),
+    }
 }

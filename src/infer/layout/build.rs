@@ -4,7 +4,7 @@ use super::read::Reader;
 use super::{Count, Item, Line, Lines, MOST_TAGS};
 use crate::infer::expr::Expr;
 use crate::infer::structure::{
-    Id, List, Quantity, Seen, Shape, Structure, Tuple, column, decimal_places, items_of,
+    Id, List, Seen, Shape, Structure, Tuple, column, decimal_places, items_of,
 };
 use crate::text::value::Value;
 
@@ -83,7 +83,7 @@ impl Builder {
     ) -> Option<Id> {
         let count = match count {
             Count::Of(count) => {
-                Some(count.substitute(&mut |&slot| Expr::Var(Quantity::Value(self.scalars[slot]))))
+                Some(count.substitute(&mut |&slot| Expr::value(self.scalars[slot])))
             }
             Count::Open => None,
         };
@@ -111,13 +111,17 @@ impl Builder {
                 .or_default()
                 .push(Seen { owner, value: Value::List(rest.into()) });
         }
-        (kinds.len() <= MOST_TAGS).then_some(())?;
+        if kinds.len() > MOST_TAGS {
+            return None;
+        }
         let id = self.structure.add(Some(parent), Shape::OneOf(Vec::new()), seen);
         let mut options = Vec::new();
         for (tag, rows) in kinds {
             let width = |row: &Seen| row.value.as_list().map_or(0, <[_]>::len);
             let count = width(&rows[0]);
-            rows.iter().all(|row| width(row) == count).then_some(())?;
+            if rows.iter().any(|row| width(row) != count) {
+                return None;
+            }
             let option = self.structure.add(Some(id), Shape::Tuple(Tuple::default()), rows);
             let parts = (0..count)
                 .map(|at| self.word(option, column(&self.structure[option].seen, at)))

@@ -34,7 +34,7 @@ pub enum Item {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Line {
-    /// So many single values, and then perhaps a list.
+    /// The line has this many single values, and then perhaps a list.
     Words { scalars: usize, list: Option<Count> },
     /// One string that may have spaces.
     Text,
@@ -46,7 +46,7 @@ pub enum Line {
 pub enum Count {
     /// Each variable is an index among the single values that are in scope.
     Of(Expr<usize>),
-    /// As many as there are.
+    /// Nothing counts the items, so all that follow are taken.
     Open,
 }
 

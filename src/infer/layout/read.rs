@@ -60,7 +60,9 @@ impl<'a> Reader<'a> {
                     Some(Count::Open) => items.len(),
                     Some(Count::Of(count)) => amount(count, &self.scalars, &[])?,
                 };
-                (items.len() == expected).then_some(())?;
+                if items.len() != expected {
+                    return None;
+                }
                 values.extend(singles.iter().map(word));
                 values
                     .extend(list.is_some().then(|| Value::List(items.iter().map(word).collect())));
@@ -96,7 +98,9 @@ impl<'a> Reader<'a> {
             }
             let mut values = self.read(body)?;
             self.scalars.truncate(outside);
-            (self.rest.len() < lines_left).then_some(())?;
+            if self.rest.len() == lines_left {
+                return None;
+            }
             rounds.push(if values.len() == 1 { values.remove(0) } else { Value::List(values) });
         }
         Some(rounds)

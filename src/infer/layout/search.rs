@@ -127,7 +127,9 @@ impl Search<'_> {
                         .map(Vec::len)
                         .sum::<usize>(),
             );
-            is_read.then_some(())?;
+            if !is_read {
+                return None;
+            }
         }
         let has_moved =
             readers.iter().zip(&state.readers).any(|(new, old)| new.rest.len() < old.rest.len());

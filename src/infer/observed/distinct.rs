@@ -70,8 +70,7 @@ impl Observer<'_> {
 
     /// Whether distinct numbers are bounded by how many there are of them, so that each occurs once.
     fn is_permutation(&self, list: Id, key: &[Id]) -> bool {
-        let (value, length) =
-            (Expr::Var(Quantity::Value(key[0])), self.context.structure.length(list));
+        let (value, length) = (Expr::value(key[0]), self.context.structure.length(list));
         let is_bound = |it: &Comparison<Quantity>| {
             it.left == value && it.right.vars() == length.vars() && !length.vars().is_empty()
         };

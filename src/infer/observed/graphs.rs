@@ -8,6 +8,7 @@ use crate::infer::expr::{Comparison, Expr, Relation};
 use crate::infer::prose::{Cue, Sentence};
 use crate::infer::rule::{Claim, Property, Source};
 use crate::infer::structure::{Id, Quantity};
+use crate::text::value::Value;
 
 /// An edge has its two ends, and perhaps a weight and a kind.
 const MOST_PARTS: usize = 4;
@@ -22,12 +23,11 @@ impl Observer<'_> {
     pub(super) fn add_graphs(&mut self) {
         let structure = self.context.structure;
         for (id, list) in structure.ids().filter_map(|id| Some((id, structure.list(id)?))) {
-            if list.is_tree {
-                let sentence =
-                    self.context.statement.with_story().find(|(_, it)| it.has(Cue::SearchTree));
-                sentence.into_iter().for_each(|(at, _)| {
-                    self.findings.add(Claim::Is(id, Property::SearchTree), Source::Sentence(at))
-                });
+            let mut sentences = self.context.statement.with_story();
+            if list.is_tree
+                && let Some((at, _)) = sentences.find(|(_, it)| it.has(Cue::SearchTree))
+            {
+                self.findings.add(Claim::Is(id, Property::SearchTree), Source::Sentence(at));
             }
             let parts = structure.children(list.item);
             let is_edge = structure.is_tuple(list.item)
@@ -57,7 +57,7 @@ impl Observer<'_> {
         let all = |test: fn(&Graph) -> bool| graphs.iter().all(test);
         let is_tree = all(|it| it.edges.len() as i128 == it.vertices - 1 && it.is_connected());
         let sentence = statement.with_story().find(|(_, it)| it.has(Cue::Graph)).map(|(at, _)| at);
-        let [from, to] = ends.map(|end| Expr::Var(Quantity::Value(end)));
+        let [from, to] = ends.map(|end| Expr::value(end));
         let is_stated = |relation| {
             self.findings
                 .comparisons()
@@ -150,7 +150,7 @@ impl Observer<'_> {
             let mut bounds = self
                 .findings
                 .comparisons()
-                .filter(|it| it.left == Expr::Var(Quantity::Value(end)) && it.relation.is_order());
+                .filter(|it| it.left == Expr::value(end) && it.relation.is_order());
             bounds.find_map(|bound| {
                 let (size, 1, plus) =
                     bound.right.as_linear().filter(|(size, ..)| !ends.contains(&size.node()))?
@@ -182,9 +182,7 @@ impl Observer<'_> {
             numbering.size.clone(),
         ))?;
         let [froms, tos] = ends.map(|end| structure.grouped(list, end));
-        let vertex = |value: &&crate::text::value::Value| {
-            i128::from(value.as_i64().unwrap_or(0)) - numbering.first
-        };
+        let vertex = |value: &&Value| i128::from(value.as_i64().unwrap_or(0)) - numbering.first;
         let graph = |((_, vertices), (from, to)): ((i128, i128), (&Vec<_>, &Vec<_>))| {
             let edges: Vec<_> = from.iter().map(vertex).zip(to.iter().map(vertex)).collect();
             edges
@@ -192,13 +190,10 @@ impl Observer<'_> {
                 .all(|&(from, to)| from.min(to) >= 0 && from.max(to) < vertices)
                 .then_some(Graph { vertices, edges })
         };
-        let is_own = numbering.size.vars().iter().any(|var| var.node() == list);
-        sizes
-            .into_iter()
-            .zip(froms.iter().zip(&tos))
-            .map(graph)
-            .collect::<Option<_>>()
-            .filter(|_| !is_own)
+        if numbering.size.vars().iter().any(|var| var.node() == list) {
+            return None;
+        }
+        sizes.into_iter().zip(froms.iter().zip(&tos)).map(graph).collect()
     }
 }
 

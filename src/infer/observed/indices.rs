@@ -23,24 +23,21 @@ impl Observer<'_> {
         let structure = self.context.structure;
         for id in structure.ids().filter(|&id| structure.is_int(id) && !structure.is_count(id)) {
             let value = Quantity::Value(id);
-            let is_field = structure.is_field(id);
-            let is_vertex = self.findings.claims().any(|claim| matches!(claim, Claim::Graph { list, .. } if structure.leaves(*list)[..2].contains(&id)));
-            if is_field
-                || is_vertex
+            let has_as_vertex = |claim: &Claim| match claim {
+                Claim::Graph { list, .. } => structure.leaves(*list)[..2].contains(&id),
+                _ => false,
+            };
+            if structure.is_field(id)
+                || self.findings.claims().any(has_as_vertex)
                 || self.is_bounded(value)
                 || self.findings.options(id).is_some()
             {
                 continue;
             }
             // A few values cannot tell two sizes apart, so they stay below both.
+            let has_few = structure[id].seen.len() < 4 && structure.list_around(id).is_some();
             let mut numberings = self.numberings(&[id]);
-            numberings.truncate(
-                if structure[id].seen.len() < 4 && structure.list_around(id).is_some() {
-                    2
-                } else {
-                    1
-                },
-            );
+            numberings.truncate(if has_few { 2 } else { 1 });
             // The last part of a row is more often a weight, which the stated bound is about.
             let is_last = structure
                 .tuple_of(id)
@@ -60,9 +57,8 @@ impl Observer<'_> {
                     Expr::Var(value),
                 );
                 let high = Comparison::new(Expr::Var(value), Relation::AtMost, numbering.last());
-                [low, high]
-                    .into_iter()
-                    .for_each(|it| self.findings.add(Claim::Compare(it), source));
+                self.findings.add(Claim::Compare(low), source);
+                self.findings.add(Claim::Compare(high), source);
             }
         }
     }
@@ -91,7 +87,7 @@ impl Observer<'_> {
                 && (own_list.is_none()
                     || structure.list_around(id) != own_list
                     || structure.is_count(id)))
-            .then_some(Expr::Var(Quantity::Value(id))),
+            .then_some(Expr::value(id)),
             Some(list) if list.count.is_none() => Some(structure.length(id)),
             _ => structure.is_text(id).then(|| structure.length(id)),
         };
@@ -146,15 +142,13 @@ impl Observer<'_> {
         let structure = self.context.structure;
         let mut shares = Vec::new();
         for &leaf in leaves {
-            let within = Comparison::new(
-                Expr::Var(Quantity::Value(leaf)),
-                Relation::AtMost,
-                numbering.last(),
-            );
+            let within = Comparison::new(Expr::value(leaf), Relation::AtMost, numbering.last());
             for (value, last) in
                 structure.sides(&within).filter(|_| can_state(structure, &within))?
             {
-                (numbering.first..=last).contains(&value).then_some(())?;
+                if !(numbering.first..=last).contains(&value) {
+                    return None;
+                }
                 shares.push(
                     (value + 1 - numbering.first) as f64 / (last + 1 - numbering.first) as f64,
                 );

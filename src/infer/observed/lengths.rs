@@ -19,7 +19,9 @@ impl Observer<'_> {
             }
             if let Some(list) = list {
                 self.add_sum(id, list.item);
-                list.count.iter().for_each(|count| self.add_twin_count(id, count));
+                if let Some(count) = &list.count {
+                    self.add_twin_count(id, count);
+                }
             }
         }
     }
@@ -53,7 +55,7 @@ impl Observer<'_> {
         });
         let sizes: Vec<_> = numbers
             .into_iter()
-            .map(|it| Expr::Var(Quantity::Value(it)))
+            .map(|it| Expr::value(it))
             .chain(lengths.map(|it| structure.length(it)))
             .chain(
                 structure
@@ -112,7 +114,7 @@ impl Observer<'_> {
         let is_total =
             |&other: &Id| structure.is_int(other) && (is_cued || !structure.is_count(other));
         let offsets: &[i128] = if is_cued { &[0, -1] } else { &[0] };
-        let totals = (0..list).filter(is_total).map(|total| Expr::Var(Quantity::Value(total)));
+        let totals = (0..list).filter(is_total).map(|total| Expr::value(total));
         let totals = totals.flat_map(|total| offsets.iter().map(move |&it| total.clone().plus(it)));
         let mut equalities =
             totals.map(|total| Comparison::new(Expr::Var(sum), Relation::Equal, total));
@@ -133,9 +135,9 @@ impl Observer<'_> {
             it != own && structure.is_int(it) && structure[it].parent == structure[own].parent
         }) {
             let equality = Comparison::new(
-                Expr::Var(Quantity::Value(own.min(twin))),
+                Expr::value(own.min(twin)),
                 Relation::Equal,
-                Expr::Var(Quantity::Value(own.max(twin))),
+                Expr::value(own.max(twin)),
             );
             if !is_confirmed && structure.obeys(&equality) {
                 self.findings.add(Claim::Compare(equality), Source::Examples);

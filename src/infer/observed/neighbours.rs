@@ -13,7 +13,7 @@ const ROWS_IF_PLAUSIBLE: usize = 3;
 const ROWS_OTHERWISE: usize = 6;
 
 fn compare(left: Id, relation: Relation, right: Id) -> Comparison<Quantity> {
-    Comparison::new(Expr::Var(Quantity::Value(left)), relation, Expr::Var(Quantity::Value(right)))
+    Comparison::new(Expr::value(left), relation, Expr::value(right))
 }
 
 impl Observer<'_> {
@@ -51,7 +51,7 @@ impl Observer<'_> {
         ];
         let holds = |it: &Comparison<Quantity>| structure.obeys(it) && can_state(structure, it);
         let Some(order) = orders.into_iter().find(holds) else { return };
-        let is_rising = order.left == Expr::Var(Quantity::Value(first));
+        let is_rising = order.left == Expr::value(first);
         let is_bounded = [first, second].iter().all(|&id| self.is_bounded(Quantity::Value(id)));
         let is_named = is_bounded && self.context.names.is_named(first);
         let is_interval =
@@ -80,7 +80,7 @@ impl Observer<'_> {
             self.findings.all.iter().any(|it| match &it.claim {
                 Claim::Compare(bound) => {
                     it.source == Source::Examples
-                        && bound.left == Expr::Var(Quantity::Value(id))
+                        && bound.left == Expr::value(id)
                         && bound
                             .right
                             .vars()

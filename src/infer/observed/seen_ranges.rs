@@ -8,8 +8,8 @@ use crate::infer::structure::{Id, LARGEST, Quantity, Shape, Structure};
 /// Where there is no statement, the last stage of a search goes this many times as high.
 const WIDENING: i128 = 10;
 
-/// `is_wary` says that the statement has rules that were not understood, which may be lower bounds.
-pub fn add_seen_ranges(structure: &Structure, findings: &mut Findings, is_wary: bool) {
+/// `has_unread` says that the statement has rules that were not understood, which may be lower bounds.
+pub fn add_seen_ranges(structure: &Structure, findings: &mut Findings, has_unread: bool) {
     let mut ranges = Ranges::of(structure, findings);
     for id in structure.ids() {
         let quantity = match &structure[id].shape {
@@ -18,7 +18,7 @@ pub fn add_seen_ranges(structure: &Structure, findings: &mut Findings, is_wary: 
             Shape::List(list) if list.count.is_none() => Quantity::Length(id),
             _ => continue,
         };
-        let (low, high) = range(structure, quantity, &ranges, is_wary);
+        let (low, high) = range(structure, quantity, &ranges, has_unread);
         let constant = |amount: i128| match structure[id].shape {
             Shape::Float { digits } => Expr::real(amount as f64 / 10_f64.powi(digits as i32)),
             _ => Expr::Const(amount),
@@ -44,7 +44,7 @@ fn range(
     structure: &Structure,
     quantity: Quantity,
     ranges: &Ranges,
-    is_wary: bool,
+    has_unread: bool,
 ) -> (i128, i128) {
     let id = quantity.node();
     let stated_low = ranges.lowest(quantity);
@@ -63,7 +63,7 @@ fn range(
     let is_counted = structure.is_count(id)
         || (structure.is_program && structure.list(id).is_some_and(|list| list.takes_lines));
     let is_unknown =
-        is_wary && !is_counted && structure.is_int(id) && ranges.highest(quantity).is_none();
+        has_unread && !is_counted && structure.is_int(id) && ranges.highest(quantity).is_none();
     let keeps_low =
         is_unknown || (is_field && structure.is_int(id)) || is_float || (is_fixed && !is_counted);
     (if keeps_low { low } else { low.min(1) }, high)

@@ -82,12 +82,9 @@ fn phrase(tokens: &[Token], start: usize) -> Option<(Vec<Formula>, usize)> {
     }
     let has =
         |list: &str| words.iter().any(|word| list.split(' ').any(|it| word.text.ends_with(it)));
-    let measure = match () {
-        () if has("길이") => Measure::Length,
-        () if has("개수") => Measure::Count,
-        () if has("합 총합") => Measure::Sum,
-        () => Measure::Itself,
-    };
+    let measures = [("길이", Measure::Length), ("개수", Measure::Count), ("합 총합", Measure::Sum)];
+    let named = measures.into_iter().find(|(nouns, _)| has(nouns));
+    let measure = named.map_or(Measure::Itself, |(_, measure)| measure);
     let name = words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ");
     Some((vec![Expr::Var(Reference::new(name, measure))], end))
 }

@@ -285,7 +285,9 @@ impl<'a> Parser<'a> {
                 self.at = after_brackets(self.tokens, self.at).unwrap_or(self.at + 1);
             }
         } else if !is_at(self.tokens, self.at, "(") {
-            self.take("of").then_some(())?;
+            if !self.take("of") {
+                return None;
+            }
             while self.take("the all each string strings array list values of lengths") {}
         }
         let Expr::Var(inner) = self.term()? else { return None };

@@ -139,7 +139,9 @@ fn range(tokens: &[Token], at: usize) -> Option<Limits> {
         if is_at(tokens, at + 1, "{") {
             middle += dots? + 1;
         }
-        is_at(tokens, middle, ",").then_some(())?;
+        if !is_at(tokens, middle, ",") {
+            return None;
+        }
     } else if !is_korean
         && !is_at(tokens, middle, if is_introduced { "and to through" } else { "through ~" })
     {

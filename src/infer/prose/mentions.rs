@@ -30,7 +30,7 @@ pub struct Mentions {
 
 #[derive(Debug)]
 pub struct Declared {
-    /// With its index where that tells it from others, as in `x_1`.
+    /// The name includes its index where that tells it from others, as in `x_1`.
     pub name: String,
     pub is_indexed: bool,
     pub is_string: bool,

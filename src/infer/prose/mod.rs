@@ -115,7 +115,7 @@ impl Statement {
         self.sentences.iter().enumerate().filter(|(_, it)| it.section.is_about_input())
     }
 
-    /// The same, followed by the story, where some judges state a bound.
+    /// The sentences about the input, followed by the story, where some judges state a bound.
     pub fn with_story(&self) -> impl Iterator<Item = (usize, &Sentence)> {
         self.sentences.iter().enumerate().filter(|(_, it)| it.section != Section::Output)
     }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-/// Stands for a dollar sign that opens no formula.
+/// This character stands for a dollar sign that opens no formula.
 pub const DOLLAR: char = '\u{ff04}';
 
 /// LaTeX commands, and what each stands for. Any other command is dropped, and its argument kept.
@@ -31,7 +31,10 @@ const COMMANDS: &[(&str, &str)] = &[
 /// The commands that are names of values.
 const GREEK: &str = "alpha beta gamma delta Delta epsilon theta lambda mu rho sigma tau phi omega";
 
+/// The spellings of signs, which are replaced in this order.
 const SIGNS: &[(&str, &str)] = &[
+    ("&lt;", "<"),
+    ("&gt;", ">"),
     ("<=", "≤"),
     (">=", "≥"),
     ("≦", "≤"),
@@ -62,10 +65,6 @@ const SIGNS: &[(&str, &str)] = &[
     ("`", "'"),
     ("$$$", "$"),
     ("$$", "$"),
-    ("&lt;", "<"),
-    ("&gt;", ">"),
-    ("<=", "≤"),
-    (">=", "≥"),
     ("\u{200b}", ""),
 ];
 

@@ -145,16 +145,16 @@ impl Walk<'_> {
             (pair[0].is("number amount") && pair[1].is("of"))
                 || (pair[1].is("수는 수가") && pair[0].is_korean() && !is_adjective)
         };
-        self.measure = match () {
-            () if has("sum total 합은 합이 총합") => Some(Measure::Sum),
-            () if has("배열의 수열의 array sequence") && has("length 크기") => {
-                Some(Measure::Count)
-            }
-            () if has("length") => Some(Measure::Length),
-            () if has("개수는 갯수는 대수는 횟수는") || words.windows(2).any(counts) => {
-                Some(Measure::Count)
-            }
-            () => None,
+        self.measure = if has("sum total 합은 합이 총합") {
+            Some(Measure::Sum)
+        } else if has("배열의 수열의 array sequence") && has("length 크기") {
+            Some(Measure::Count)
+        } else if has("length") {
+            Some(Measure::Length)
+        } else if has("개수는 갯수는 대수는 횟수는") || words.windows(2).any(counts) {
+            Some(Measure::Count)
+        } else {
+            None
         };
         self.subject = vec![Reference::noun(end)];
         self.has_lower_bound = false;
@@ -195,8 +195,9 @@ impl Walk<'_> {
         for (comparison, name) in
             earlier.iter().flat_map(|it| names.iter().map(move |name| (it, name)))
         {
-            let named = |var: &Reference| Expr::Var(if var.is_noun { name } else { var }.clone());
-            self.reading.comparisons.push(comparison.substitute(&mut { named }));
+            let mut named =
+                |var: &Reference| Expr::Var(if var.is_noun { name } else { var }.clone());
+            self.reading.comparisons.push(comparison.substitute(&mut named));
         }
         (self.subject, self.measure) = (names, None);
     }

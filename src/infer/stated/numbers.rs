@@ -42,11 +42,8 @@ pub(super) fn add_kinds_of_number(
     // In "n numbers, each 0 or 1", the only name is not the subject.
     let names_only_counts = context.named_in(sentence).iter().all(|&id| structure.is_count(id));
     if subjects.is_empty() || (structure.is_program && names_only_counts && step.is_none()) {
-        subjects = structure
-            .ids()
-            .filter(|&id| structure.is_int(id))
-            .map(|id| Expr::Var(Quantity::Value(id)))
-            .collect();
+        subjects =
+            structure.ids().filter(|&id| structure.is_int(id)).map(|id| Expr::value(id)).collect();
     }
     for subject in subjects {
         if let Some((step, remainder)) = step {
@@ -133,7 +130,7 @@ pub(super) fn add_powers(
 /// The ends of the list bound the number too, so that it counts as bounded.
 fn add_listed(id: Id, listed: &[i64], at: usize, findings: &mut Findings) {
     let (Some(&low), Some(&high)) = (listed.iter().min(), listed.iter().max()) else { return };
-    let value = || Expr::Var(Quantity::Value(id));
+    let value = || Expr::value(id);
     for (left, right) in [(Expr::Const(low.into()), value()), (value(), Expr::Const(high.into()))] {
         findings.add(
             Claim::Compare(Comparison::new(left, Relation::AtMost, right)),

@@ -89,8 +89,7 @@ pub fn alphabet(letters: &BTreeSet<char>) -> String {
         [first, _, _, .., last] => format!("{first}-{last}"),
         _ => run.iter().collect(),
     };
-    quoted(
-        &(others.chunk_by(is_next).map(run).collect::<String>()
-            + if letters.contains(&'-') { "-" } else { "" }),
-    )
+    let mut text: String = others.chunk_by(is_next).map(run).collect();
+    text.extend(letters.get(&'-'));
+    quoted(&text)
 }

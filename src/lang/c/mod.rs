@@ -84,7 +84,7 @@ fn target(
     outline: &Outline,
     style: Option<Style>,
 ) -> Result<Option<Target>, Message> {
-    let is_program = style.is_none() && outline.has_main() && grammar::reads_input(outline);
+    let is_program = style.is_none() && outline.is_program();
     let class = blueprint.class.clone().or_else(|| class::iterator(outline));
     let class = class.filter(|_| !is_program && blueprint.harness_start.is_none());
     match class.and_then(|class| class::target(outline, &class)) {

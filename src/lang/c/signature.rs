@@ -6,7 +6,7 @@ use crate::message::{Message, build as say};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Type {
-    /// Without pointers and qualifiers.
+    /// It has no pointers and no qualifiers.
     pub base: String,
     /// Its levels of pointers and arrays. The one that leads to a node is not counted.
     pub depth: usize,
@@ -32,7 +32,7 @@ pub enum Role {
 pub struct Parameter {
     pub role: Role,
     pub of_type: Type,
-    /// In lower case and without `_`, so that `a_size` and `aSize` are alike.
+    /// It is in lower case and has no `_`, so that `a_size` and `aSize` are alike.
     name: String,
 }
 
@@ -59,7 +59,7 @@ impl Type {
         Self { base, depth: depth - usize::from(is_pointer_to_object), is_pointer_to_object, width }
     }
 
-    /// As a message should show it.
+    /// Spells the type for a message.
     pub fn name(&self) -> String {
         self.base.clone() + &"*".repeat(self.depth + usize::from(self.is_pointer_to_object))
     }

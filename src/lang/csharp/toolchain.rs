@@ -13,10 +13,10 @@ const DOTNET_ENVIRONMENT: [(&str, &str); 6] = [
     // These two would make sockets in the temporary folder, and a huge file in memory.
     ("DOTNET_EnableDiagnostics", "0"),
     ("DOTNET_EnableWriteXorExecute", "0"),
-    // Or garbage piles up to the size of the processor's cache, and counts as memory.
+    // Without these, garbage piles up to the size of the processor's cache, and counts as memory.
     ("DOTNET_GCgen0size", "0x400000"),
     ("DOTNET_GCConserveMemory", "5"),
-    // Or large arrays that are garbage are collected only once the limit has been passed.
+    // Without this, large arrays are collected only once the limit has been passed.
     ("DOTNET_GCHeapHardLimit", "{memory_hex}"),
     ("DOTNET_TieredPGO", "0"),
 ];

@@ -61,9 +61,9 @@ const GODS_PACKAGES: [&str; 20] = [
 
 #[derive(Default)]
 pub struct Imports {
-    /// On one line.
+    /// They all stand on one line.
     pub declarations: String,
-    /// For the end of the file.
+    /// These use each import, and go to the end of the file.
     pub uses: String,
 }
 

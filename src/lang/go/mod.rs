@@ -24,7 +24,7 @@ pub static SPEC: Spec = Spec {
     winget: Some("GoLang.Go"),
     build: &["{tool}", "build", "{flags}", "-o", "{binary}", "{source}"],
     env: &[
-        // Or the collector lets the heap grow to twice what is in use.
+        // Without this, the collector lets the heap grow to twice what is in use.
         ("GOMEMLIMIT", "{memory_mb}MiB"),
         // A concurrent collector falls behind on a busy machine, and garbage then counts as memory.
         ("GODEBUG", "gcstoptheworld=1"),

@@ -53,8 +53,9 @@ pub fn too_old(words: &str, toolchain: &Toolchain) -> Option<Message> {
     let over_function = pattern!(r"cannot range over .*type func\(yield ");
     let in_constant = pattern!(r"\b(?:min|max)\(.*(?:is not|must be) constant");
     let patterns = [(in_constant, BUILT_INS), (over_integer, 22), (over_function, 23)];
-    let matched = patterns.into_iter().filter(|(it, _)| it.is_match(words)).map(|it| it.1);
-    let said = LATER_FEATURES.into_iter().filter(|(it, _)| words.contains(it)).map(|it| it.1);
+    let matched = patterns.into_iter().filter(|(it, _)| it.is_match(words)).map(|(_, minor)| minor);
+    let said =
+        LATER_FEATURES.into_iter().filter(|(it, _)| words.contains(it)).map(|(_, minor)| minor);
     let (needed, own) = (matched.chain(said).max()?, minor(toolchain)?);
     (own < needed).then(|| say::old_go(format!("1.{needed}"), format!("1.{own}")))
 }

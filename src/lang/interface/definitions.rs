@@ -52,7 +52,7 @@ impl<'a> Definitions<'a> {
         mentions(&self.outline.code, name)
     }
 
-    /// By its definition, else by the problem, else by the fields that the code uses.
+    /// Goes by the type's definition, else by the problem, else by the fields that the code uses.
     pub fn shape(&self, name: &str) -> Option<NodeShape> {
         let shape = match self.types.iter().find(|it| it.name == name) {
             Some(definition) => {

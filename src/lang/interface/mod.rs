@@ -113,9 +113,8 @@ impl Reader<'_> {
             // A class's own nodes, as in a cache or a trie, only pass between its methods.
             (None, true) if self.is_class => None,
             (None, true) => self.definitions.shape(name),
-            (None, false) => {
-                OPEN_NAMES.contains(&name).then(|| self.definitions.shape(name)).flatten()
-            }
+            (None, false) if OPEN_NAMES.contains(&name) => self.definitions.shape(name),
+            (None, false) => None,
         };
         let Some(shape) = shape else { return false };
         let is_missing = !is_defined && (is_passed || self.definitions.is_used(name));

@@ -24,7 +24,7 @@ pub struct EntryRule {
 }
 
 impl EntryRule {
-    /// For a language in which the judges call `solution` or a method of `Solution`.
+    /// This rule suits a language in which the judges call `solution` or a method of `Solution`.
     pub const USUAL: Self = Self {
         expected: || say::either("`solution`", "`class Solution`"),
         is_callable: |function, _| match &function.owner[..] {
@@ -58,6 +58,11 @@ impl Outline {
         (self.grammar.entry_rule.has_main)(self)
     }
 
+    /// Whether the file has a `main` and reads its input, as a whole program does.
+    pub fn is_program(&self) -> bool {
+        self.has_main() && (self.grammar.entry_rule.reads_input)(self)
+    }
+
     /// Whether `function` is only a part of a whole program.
     fn is_program_around(&self, function: &Function) -> bool {
         let rule = &self.grammar.entry_rule;
@@ -71,7 +76,7 @@ impl Outline {
     /// since people keep further attempts below the one that they submitted.
     fn likeliest_entry(&self) -> Option<&Function> {
         let rule = &self.grammar.entry_rule;
-        let is_program = (rule.has_main)(self) && (rule.reads_input)(self);
+        let is_program = self.is_program();
         let is_candidate = |function: &&Function| {
             function.name != "main"
                 && !function.is_constructor()

@@ -79,9 +79,9 @@ pub struct Function {
 
 #[derive(Debug, Clone, Default)]
 pub struct Parameter {
-    /// Empty for a pattern such as `[a, b]`.
+    /// It is empty for a pattern such as `[a, b]`.
     pub name: String,
-    /// Empty where the source gives no type.
+    /// It is empty where the source gives no type.
     pub type_name: String,
     pub has_default: bool,
     /// Whether it takes all further arguments.
@@ -93,7 +93,7 @@ pub struct Outline {
     /// `text` with comments and dead code blanked, and a `0` in place of each literal.
     /// Every offset stays as it was.
     pub code: String,
-    /// The same for the other files of the program, one after another.
+    /// The program's other files, blanked in the same way, one after another.
     pub other_code: String,
     pub classes: Vec<Class>,
     pub functions: Vec<Function>,

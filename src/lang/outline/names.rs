@@ -12,7 +12,7 @@ use tree_sitter::Node;
 pub enum Role {
     /// Its value is read.
     Value,
-    /// The same, but before its function starts, as in the default value of a parameter.
+    /// Its value is read before its function starts, as in the default value of a parameter.
     OuterValue,
     /// One of its members is read: `a` in `a.b`.
     Object,

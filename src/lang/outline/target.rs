@@ -46,9 +46,9 @@ impl Outline {
             let harness = self.functions.iter().rfind(|it| it.name.eq_ignore_ascii_case(HARNESS));
             return harness.map(function).map(Some).ok_or_else(say::harness_lacks_function);
         }
-        let is_program = self.has_main() && (self.grammar.entry_rule.reads_input)(self);
+
         let class = blueprint.class.as_deref().or_else(|| self.iterator_class());
-        let class = class.filter(|_| style.is_some() || !is_program);
+        let class = class.filter(|_| style.is_some() || !self.is_program());
         if let Some(target) = class.and_then(|name| self.class_target(name)) {
             return Ok(Some(target));
         }

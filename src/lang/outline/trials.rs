@@ -25,7 +25,7 @@ pub struct ScriptRules {
 
 pub struct Statement<'a> {
     pub names: Names<'a>,
-    /// Without comments and literals.
+    /// The code has no comments and no literals.
     pub code: &'a str,
     pub text: &'a str,
     pub is_definition: bool,

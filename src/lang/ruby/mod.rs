@@ -19,7 +19,7 @@ pub static SPEC: Spec = Spec {
     sample: "puts NUMBER\n",
     install: || say::install("Ruby", "apt install ruby", "brew install ruby"),
     winget: Some("RubyInstallerTeam.Ruby.3.3"),
-    // So a syntax error is a compile error, as on the judges.
+    // This check makes a syntax error a compile error, as on the judges.
     build: &["{tool}", "--disable-gems", "-c", "{source}"],
     run: &["{tool}", "{flags}", "{source}"],
     // It is in bytes. By default, recursion ends at a depth of about 10,000.

@@ -17,7 +17,7 @@ use crate::text::decode;
 
 pub struct Bin {
     pub name: String,
-    /// Absolute.
+    /// The absolute path of the package's folder.
     package: PathBuf,
 }
 

@@ -82,13 +82,9 @@ pub static SPEC: Spec = Spec {
 
 fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
     let sysroot = PathBuf::from(ask(&[program, "--print", "sysroot"])?.lines().last()?);
-    let real = |name: &str, otherwise: &str| match sysroot
-        .join("bin")
-        .join(name)
-        .with_extension(EXE_EXTENSION)
-    {
-        path if path.is_file() => path.to_string_lossy().into_owned(),
-        _ => otherwise.to_owned(),
+    let real = |name: &str, otherwise: &str| {
+        let path = sysroot.join("bin").join(name).with_extension(EXE_EXTENSION);
+        if path.is_file() { path.to_string_lossy().into_owned() } else { otherwise.to_owned() }
     };
     let rustc = real("rustc", program);
     let about = ask(&[&rustc, "--version", "--verbose"])?;
@@ -115,9 +111,15 @@ fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {
 fn refine(blueprint: &mut Blueprint, style: Option<Style>) -> Result<(), Message> {
     let package = cargo::Bin::at(&blueprint.path);
     let outline = native::outline(blueprint, &grammar::GRAMMAR, style);
-    let target = outline.as_ref().map_or(Ok(None), |outline| outline.target(blueprint, style))?;
+    let target = match &outline {
+        Some(outline) => outline.target(blueprint, style)?,
+        None => None,
+    };
     let uses_cargo = match &package {
-        Some(bin) => bin.refine(blueprint).map(|()| true)?,
+        Some(bin) => {
+            bin.refine(blueprint)?;
+            true
+        }
         None => {
             let code = |file: &SourceFile| Outline::parse(&grammar::GRAMMAR, &file.text).code;
             let code: String = blueprint.sources.iter().map(code).collect();
@@ -191,7 +193,6 @@ fn trace(blueprint: &mut Blueprint) {
 }
 
 fn add_call(blueprint: &mut Blueprint, items: String) {
-    blueprint.style = Style::Function;
     let name = format!("{FOLDER}/call.rs");
     let source = blueprint.source();
     source.text += &format!("\ninclude!({name:?});\n");

@@ -3,7 +3,7 @@
 use std::io;
 use std::iter::repeat_n;
 
-/// For `cmd.exe`, to run the batch file that is the first word. No word can become a command.
+/// Has `cmd.exe` run the batch file that is the first word. No word can become a command.
 pub fn command_line(words: &[String]) -> io::Result<String> {
     if words.iter().any(|word| word.contains(['\r', '\n'])) {
         return Err(io::ErrorKind::InvalidInput.into());

@@ -127,7 +127,7 @@ fn from_code_page(bytes: &[u8]) -> String {
     String::from_utf16_lossy(&units)
 }
 
-/// None of them holds.
+/// No protection holds on Windows.
 pub fn protections() -> io::Result<Vec<(&'static Protection, bool)>> {
     Ok(PROTECTIONS.iter().map(|protection| (protection, false)).collect())
 }

@@ -18,11 +18,11 @@ use windows_sys::Win32::Storage::FileSystem::{
 };
 
 pub const NULL_DEVICE: &str = "NUL";
-/// There is none, and no sandbox that would ask for it.
+/// Windows has no folder of shared memory, and no sandbox that would ask for it.
 pub const SHARED_MEMORY: &str = "NUL";
 
 /// How long a virus scanner or an indexer may hold a file that was just written.
-const PATIENCE: Duration = Duration::from_secs(3);
+const LONGEST_HOLD: Duration = Duration::from_secs(3);
 
 /// Git prints paths in UTF-8, and with `/`.
 pub fn path_from_bytes(bytes: &[u8]) -> PathBuf {
@@ -129,7 +129,7 @@ pub fn once_released<T>(mut change: impl FnMut() -> io::Result<T>) -> io::Result
     let start = Instant::now();
     loop {
         match change() {
-            Err(error) if is_held(&error) && start.elapsed() < PATIENCE => {
+            Err(error) if is_held(&error) && start.elapsed() < LONGEST_HOLD => {
                 std::thread::sleep(Duration::from_millis(2).max(start.elapsed() / 4));
             }
             outcome => return outcome,

@@ -35,7 +35,7 @@ const ENDING_TIME: Duration = Duration::from_secs(5);
 #[derive(Debug)]
 pub struct Job {
     handle: OwnedHandle,
-    /// By id. A handle keeps the figures of a process that has ended.
+    /// The processes, by their ids. A handle keeps the figures of a process that has ended.
     members: HashMap<u32, OwnedHandle>,
     /// The highest peak among those that have been dropped from `members`.
     past_peak_kb: u64,
@@ -44,9 +44,9 @@ pub struct Job {
 /// Working sets, which are what Linux calls resident. The job's own peak is of committed memory, and
 /// would charge a solver with a large array that it never touches.
 pub struct Memory {
-    /// Summed over all processes.
+    /// It is the sum over all processes.
     pub current_kb: u64,
-    /// That of the largest process.
+    /// It is the peak of the largest process.
     pub peak_kb: u64,
     pub processes: usize,
 }
@@ -93,9 +93,21 @@ impl Job {
         self.members.insert(id, process);
     }
 
-    /// Of all its processes, those that have ended too.
+    /// The time of all its processes, including those that have ended.
     pub fn cpu_time(&self) -> Option<Duration> {
-        let counted = self.accounting()?;
+        let mut counted = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let (class, size) = (JobObjectBasicAccountingInformation, size_of_val(&counted) as u32);
+        // SAFETY: the record is of that class and size.
+        let result = unsafe {
+            QueryInformationJobObject(
+                self.raw(),
+                class,
+                (&raw mut counted).cast(),
+                size,
+                ptr::null_mut(),
+            )
+        };
+        check(result).ok()?;
         Some(Duration::from_nanos((counted.TotalUserTime + counted.TotalKernelTime) as u64 * 100))
     }
 
@@ -125,6 +137,7 @@ impl Job {
 
     /// Kills all its processes, waits until they are gone, and gives the peak of the largest.
     pub fn end(&mut self) -> u64 {
+        // This look only notes the members, which cannot be listed once they are gone.
         self.memory();
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.raw(), 1) };
@@ -136,22 +149,6 @@ impl Job {
             has_ended(process, ENDING_TIME.saturating_sub(start.elapsed()));
         }
         peak_kb
-    }
-
-    fn accounting(&self) -> Option<JOBOBJECT_BASIC_ACCOUNTING_INFORMATION> {
-        let mut counted = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-        let (class, size) = (JobObjectBasicAccountingInformation, size_of_val(&counted) as u32);
-        // SAFETY: the record is of that class and size.
-        let result = unsafe {
-            QueryInformationJobObject(
-                self.raw(),
-                class,
-                (&raw mut counted).cast(),
-                size,
-                ptr::null_mut(),
-            )
-        };
-        check(result).ok().map(|()| counted)
     }
 
     fn process_ids(&self) -> Vec<u32> {
@@ -191,7 +188,7 @@ fn memory_counters(process: &OwnedHandle) -> PROCESS_MEMORY_COUNTERS {
     counters
 }
 
-/// Waits up to `timeout` for that.
+/// Waits up to `timeout` for the process to end.
 pub fn has_ended(process: &OwnedHandle, timeout: Duration) -> bool {
     let milliseconds = u32::try_from(timeout.as_millis()).unwrap_or(u32::MAX);
     // SAFETY: the handle is open.

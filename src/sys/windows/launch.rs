@@ -25,7 +25,7 @@ use super::stream::{HANDLE_SUFFIX, Handle, Kind};
 use super::{batch_file, check, once_released, owned, wide};
 use crate::sys::{Spawn, Streams, command_line, place};
 
-/// The same for every start. Finding them also turns off the error dialogs, which children inherit.
+/// Every start has these flags. Finding them also turns off the error dialogs, which children inherit.
 static FLAGS: LazyLock<u32> = LazyLock::new(|| {
     // SAFETY: neither call takes a pointer.
     let has_console = unsafe {

@@ -12,7 +12,7 @@ use crate::sys::{Monitor, Sample};
 #[derive(Debug, Clone, Default)]
 pub struct Process(pub(super) Arc<Mutex<Programs>>);
 
-/// Those that one supervisor has run.
+/// The programs that one supervisor has run.
 #[derive(Debug, Default)]
 pub(super) struct Programs {
     pub running: Option<Job>,

@@ -12,7 +12,7 @@ const MAX_DEPTH: usize = 200;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ValueError {
     pub line: usize,
-    /// In characters, from 1.
+    /// It counts characters, from 1.
     pub column: usize,
     pub cause: Message,
     pub fix: Message,
@@ -151,7 +151,7 @@ impl<'a> Parser<'a> {
         let start = self.at;
         let key = match self.value(depth)? {
             Value::Str(key) => key,
-            // As Python's `json.dumps` writes such a key.
+            // Python's `json.dumps` also makes a string of such a key.
             Value::Int(n) => n.to_string(),
             _ => return self.fail_at(start, text::key_not_a_string(), text::quote_key()),
         };

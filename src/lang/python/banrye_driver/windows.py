@@ -43,18 +43,21 @@ def on_large_stack(job: Job) -> Job:
     return run
 
 
+def open_streams() -> tuple[IO[str], IO[str], IO[str]]:
+    """Opens standard input, output and error. Closing them leaves their descriptors open."""
+    return (
+        open(0, encoding="utf-8", closefd=False),
+        open(1, "w", encoding="utf-8", newline="\n", closefd=False),
+        open(2, "w", encoding="utf-8", newline="\n", closefd=False),
+    )
+
+
 class Streams:
-    """The standard streams. They are kept between runs, since opening them costs more than most."""
+    """The standard streams. They are kept, since opening them takes longer than most runs do."""
 
     def __init__(self) -> None:
         self.copies = [os.dup(descriptor) for descriptor in range(3)]
-        self.streams = self.opened()
-
-    def opened(self) -> list[IO[str]]:
-        streams: list[IO[str]] = [open(0, encoding="utf-8", closefd=False)]
-        for descriptor in (1, 2):
-            streams.append(open(descriptor, "w", encoding="utf-8", newline="\n", closefd=False))
-        return streams
+        self.stdin, self.stdout, self.stderr = open_streams()
 
     def renew(self) -> None:
         # A solver that says `open(0)` closes that descriptor as it ends.
@@ -63,14 +66,14 @@ class Streams:
                 os.dup2(copy, descriptor)
         try:
             # Only a seek beyond the buffer drops what an earlier run has left unread in it.
-            self.streams[0].seek(0, os.SEEK_END)
-            self.streams[0].seek(0)
-            for stream in self.streams[1:]:
-                stream.flush()
+            self.stdin.seek(0, os.SEEK_END)
+            self.stdin.seek(0)
+            self.stdout.flush()
+            self.stderr.flush()
         except ValueError:
             # The solver has closed or detached one of them.
-            self.streams = self.opened()
-        sys.stdin, sys.stdout, sys.stderr = self.streams
+            self.stdin, self.stdout, self.stderr = open_streams()
+        sys.stdin, sys.stdout, sys.stderr = self.stdin, self.stdout, self.stderr
 
 
 def is_open(descriptor: int) -> bool:
