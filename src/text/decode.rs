@@ -220,7 +220,7 @@ struct LineEnds {
 impl LineEnds {
     fn convert(&mut self, text: &str, last: bool, out: &mut Vec<u8>) {
         let text = if self.started { text } else { text.trim_start_matches('\u{feff}') };
-        self.started = true;
+        self.started |= !text.is_empty();
         let mut rest = text.as_bytes();
         while let Some(&first) = rest.first() {
             if first != CTRL_Z {
@@ -298,6 +298,12 @@ mod tests {
                 prop_assert!(decode(bytes).unwrap() == clean);
             }
         }
+    }
+
+    #[test]
+    fn byte_order_marks_are_dropped_however_many_chunks_they_fill() {
+        let marked = "\u{feff}".repeat(CHUNK) + "a\u{feff}";
+        assert_eq!(decode(marked.as_bytes()).unwrap(), "a\u{feff}");
     }
 
     #[test]
