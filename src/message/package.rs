@@ -120,11 +120,11 @@ messages! { "package":
         "{path} has the further testset `{name}`, which is not judged",
         "{path} 파일의 `{name}` 테스트 세트는 채점하지 않습니다";
     tests_missing(path, count, numbers):
-        "{path} lists {count} test(s) that are not generated yet ({numbers}); run doall.sh, or \
+        "{path} lists {count} {count|test that is|tests that are} not generated yet ({numbers}); run doall.sh, or \
          download the full package",
         "{path} 파일의 테스트 {count}개가 아직 생성되지 않았습니다 ({numbers}). doall.sh 스크립트를 실행하거나 전체 패키지를 내려받으세요";
     answers_missing(path, count, numbers):
-        "{path} lists {count} test(s) that have no answer yet ({numbers}); run `banrye bless` or \
+        "{path} lists {count} {count|test that has|tests that have} no answer yet ({numbers}); run `banrye bless` or \
          doall.sh, or download the full package",
         "{path} 파일의 테스트 {count}개에 아직 기대 출력이 없습니다 ({numbers}). `banrye bless` 명령이나 doall.sh 스크립트를 \
          실행하거나 전체 패키지를 내려받으세요";

@@ -80,8 +80,8 @@ messages! { "system":
         "The Windows build was tested under Wine, which shows neither CPU time nor a job's memory limit.",
         "Windows 빌드는 Wine에서 테스트했습니다. Wine에서는 CPU 시간과 작업 개체의 메모리 제한을 확인할 수 없습니다.";
     only_compiled():
-        "The build for this system was compiled, and was never run by banrye's authors.",
-        "이 시스템용 빌드는 컴파일만 했고, banrye 개발자가 실행해 보지는 못했습니다.";
+        "The build for this system was compiled, but has not been tested.",
+        "이 시스템용 빌드는 컴파일만 했고, 실행해 보지는 못했습니다.";
     no_clipboard_reader():
         "no program can read it; install wl-clipboard or xclip",
         "클립보드를 읽을 프로그램이 없습니다. wl-clipboard나 xclip을 설치하세요";

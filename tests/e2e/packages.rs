@@ -194,7 +194,7 @@ fn a_polygon_package_is_read_from_its_xml() {
     project.file("p/t/01", "").file("p/doall.sh", "exit 1");
     let run = project.judge(&["p"]).exits(0).has_verdicts(&[("t/02", "AC"), ("t/02", "AC")]);
     let warnings = run.table("warnings", ["message"]).concat();
-    assert!(matches!(&warnings[..], [one] if one.contains("have no answer yet (1)")), "{run}");
+    assert!(matches!(&warnings[..], [one] if one.contains("has no answer yet (1)")), "{run}");
     project.run(&["p", "--strict"]).exits(2).prints("1 of its 2 tests cannot be judged");
     project.run(&["bless", "p"]).exits(0);
     assert_eq!(project.read("p/t/01.a"), "9\n");

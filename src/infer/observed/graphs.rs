@@ -57,7 +57,7 @@ impl Observer<'_> {
         let all = |test: fn(&Graph) -> bool| graphs.iter().all(test);
         let is_tree = all(|it| it.edges.len() as i128 == it.vertices - 1 && it.is_connected());
         let sentence = statement.with_story().find(|(_, it)| it.has(Cue::Graph)).map(|(at, _)| at);
-        let [from, to] = ends.map(|end| Expr::value(end));
+        let [from, to] = ends.map(Expr::value);
         let is_stated = |relation| {
             self.findings
                 .comparisons()

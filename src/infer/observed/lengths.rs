@@ -55,7 +55,7 @@ impl Observer<'_> {
         });
         let sizes: Vec<_> = numbers
             .into_iter()
-            .map(|it| Expr::value(it))
+            .map(Expr::value)
             .chain(lengths.map(|it| structure.length(it)))
             .chain(
                 structure
@@ -114,7 +114,7 @@ impl Observer<'_> {
         let is_total =
             |&other: &Id| structure.is_int(other) && (is_cued || !structure.is_count(other));
         let offsets: &[i128] = if is_cued { &[0, -1] } else { &[0] };
-        let totals = (0..list).filter(is_total).map(|total| Expr::value(total));
+        let totals = (0..list).filter(is_total).map(Expr::value);
         let totals = totals.flat_map(|total| offsets.iter().map(move |&it| total.clone().plus(it)));
         let mut equalities =
             totals.map(|total| Comparison::new(Expr::Var(sum), Relation::Equal, total));

@@ -42,8 +42,7 @@ pub(super) fn add_kinds_of_number(
     // In "n numbers, each 0 or 1", the only name is not the subject.
     let names_only_counts = context.named_in(sentence).iter().all(|&id| structure.is_count(id));
     if subjects.is_empty() || (structure.is_program && names_only_counts && step.is_none()) {
-        subjects =
-            structure.ids().filter(|&id| structure.is_int(id)).map(|id| Expr::value(id)).collect();
+        subjects = structure.ids().filter(|&id| structure.is_int(id)).map(Expr::value).collect();
     }
     for subject in subjects {
         if let Some((step, remainder)) = step {

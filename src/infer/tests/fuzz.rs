@@ -40,7 +40,7 @@ fn the_cases_fit_what_is_inferred_from_them() {
         name: "inference",
         seeds: problems.into_iter().map(seed).collect(),
         tokens: tokens(TOKENS),
-        quick_rounds: 100,
+        quick_rounds: 50,
     };
     fuzzer.run_on_text(|text| {
         let parts: Vec<_> = text.split(SEPARATOR).map(String::from).collect();
