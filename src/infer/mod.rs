@@ -38,6 +38,7 @@ use unread::{Unread, Weight};
 use crate::message::{Message, infer};
 use crate::model::{InputLines, MB, Problem};
 use crate::statement;
+use crate::statement::page::is_name;
 use crate::text::decode;
 use crate::text::value::Value;
 
@@ -90,12 +91,16 @@ impl Inference {
         let InputLines { arguments, layout, conditions } = &self.lines;
         let string = |text: &str| Value::Str(text.into()).to_string();
         let array = |items: Vec<String>| format!("[{}]", items.join(", "));
+        // TOML needs quotes around a key such as `시간`.
+        let key = |name: &str| if is_name(name) { name.to_owned() } else { string(name) };
         let mut entries: Vec<_> =
-            arguments.iter().map(|(name, kind)| (name.as_str(), string(kind))).collect();
+            arguments.iter().map(|(name, kind)| (key(name), string(kind))).collect();
         if !conditions.is_empty() {
-            entries.push(("where", array(conditions.iter().map(|it| string(it)).collect())));
+            entries.push(("where".into(), array(conditions.iter().map(|it| string(it)).collect())));
         }
-        entries.extend(layout.iter().map(|it| ("layout", array(it.lines().map(string).collect()))));
+        if let Some(layout) = layout {
+            entries.push(("layout".into(), array(layout.lines().map(string).collect())));
+        }
         let lines = entries.into_iter().map(|(key, value)| format!("{key} = {value}\n"));
         format!("[input]\n{}", lines.collect::<String>())
     }
@@ -176,33 +181,29 @@ fn from_texts(
     if texts.iter().all(|text| text.trim().is_empty()) {
         return Err(infer::no_input());
     }
-    if parameters.is_some_and(<[_]>::is_empty) {
-        let cases: Vec<_> = texts.iter().filter_map(|text| Value::parse_all(text).ok()).collect();
-        if !cases.is_empty() && cases.iter().all(|case| calls::is_sequence(case)) {
-            return calls::infer(statement, cases).ok_or_else(infer::no_common_shape);
-        }
-    }
-    let statement = Statement::read(statement, parameters.unwrap_or_default());
-    let draft = |candidate| Draft::new(candidate, &statement);
     let inference = match parameters {
-        Some(parameters) => {
-            let values: Vec<_> =
-                texts.iter().filter_map(|text| Value::parse_all(text).ok()).collect();
-            let mut drafts: Vec<_> = candidates::of_function(&values, parameters, &statement)
-                .into_iter()
-                .map(draft)
-                .collect();
-            drafts.sort_by_key(Draft::failures);
-            let cases = Cases::Arguments(values);
-            drafts.into_iter().find_map(|draft| draft.finish(&cases))
-        }
-        None => {
-            let cases = Cases::Texts(texts.clone());
-            candidates::of_program(&texts, &statement)
-                .take(MOST_DRAFTS)
-                .map(draft)
-                .find_map(|draft| draft.finish(&cases))
-        }
+        Some(parameters) => of_function(statement, &texts, parameters),
+        None => of_program(statement, &texts),
     };
     inference.ok_or_else(infer::no_common_shape)
+}
+
+fn of_function(statement: &str, texts: &[String], parameters: &[String]) -> Option<Inference> {
+    let values: Vec<_> = texts.iter().filter_map(|text| Value::parse_all(text).ok()).collect();
+    let is_class = !values.is_empty() && values.iter().all(|case| calls::is_sequence(case));
+    if parameters.is_empty() && is_class {
+        return calls::infer(statement, values);
+    }
+    let statement = Statement::read(statement, parameters);
+    let candidates = candidates::of_function(&values, parameters, &statement);
+    let mut drafts: Vec<_> = candidates.into_iter().map(|it| Draft::new(it, &statement)).collect();
+    drafts.sort_by_key(Draft::failures);
+    let cases = Cases::Arguments(values);
+    drafts.into_iter().find_map(|draft| draft.finish(&cases))
+}
+
+fn of_program(statement: &str, texts: &[String]) -> Option<Inference> {
+    let (statement, cases) = (Statement::read(statement, &[]), Cases::Texts(texts.into()));
+    let mut candidates = candidates::of_program(texts, &statement).take(MOST_DRAFTS);
+    candidates.find_map(|candidate| Draft::new(candidate, &statement).finish(&cases))
 }

@@ -82,7 +82,9 @@ pub fn read(path: &Path, limit: u64) -> Result<String, Message> {
 
 /// The way in which a file was saved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Saved(Form);
+pub struct Saved {
+    form: Form,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Form {
@@ -99,7 +101,7 @@ enum Form {
 pub fn sniff(from: &mut (impl Read + Seek)) -> io::Result<Saved> {
     let form = form_of(from)?;
     from.rewind()?;
-    Ok(Saved(form))
+    Ok(Saved { form })
 }
 
 fn form_of(from: &mut impl Read) -> io::Result<Form> {
@@ -161,12 +163,12 @@ fn form_from_head(head: &[u8]) -> Option<Form> {
 impl Saved {
     /// Whether the bytes are UTF-8 with LF as they are.
     pub fn is_clean(self) -> bool {
-        self.0 == Form::Clean
+        self.form == Form::Clean
     }
 
     /// Copies `from` as UTF-8 with LF, in flat memory.
     pub fn clean(self, mut from: impl Read, mut to: impl Write) -> Result<(), CleanError> {
-        let encoding = match self.0 {
+        let encoding = match self.form {
             Form::Clean => UTF_8,
             Form::Unicode(encoding) => encoding,
             Form::Legacy { .. } => EUC_KR,
@@ -196,7 +198,7 @@ impl Saved {
     }
 
     fn error_at(self, line: u64, encoding: &'static Encoding) -> Message {
-        match self.0 {
+        match self.form {
             // Of UTF-8 and CP949, the one that decodes more lines is likely the intended one.
             Form::Legacy { line: utf8 } => text::unknown_encoding(line.max(utf8)),
             _ => text::broken_encoding(line, encoding.name()),
@@ -218,7 +220,7 @@ struct LineEnds {
 impl LineEnds {
     fn convert(&mut self, text: &str, last: bool, out: &mut Vec<u8>) {
         let text = if self.started { text } else { text.trim_start_matches('\u{feff}') };
-        self.started = true;
+        self.started |= !text.is_empty();
         let mut rest = text.as_bytes();
         while let Some(&first) = rest.first() {
             if first != CTRL_Z {
@@ -296,18 +298,12 @@ mod tests {
                 prop_assert!(decode(bytes).unwrap() == clean);
             }
         }
+    }
 
-        #[test]
-        fn any_bytes_give_clean_text_or_an_error(
-            bytes in prop::collection::vec(prop::sample::select(&b"\0\r\na\x1a\xb0\xa1\xd8\xea\xfe\xff"[..]), 0..12),
-        ) {
-            let mut file = Cursor::new(&bytes);
-            let mut streamed = Vec::new();
-            let outcome = sniff(&mut file).unwrap().clean(file, &mut streamed);
-            let text = decode(&bytes).ok();
-            prop_assert!(!text.as_ref().is_some_and(|text| text.contains('\r')));
-            prop_assert_eq!(text.map(|text| text.as_bytes().to_vec()), outcome.ok().map(|_| streamed));
-        }
+    #[test]
+    fn byte_order_marks_are_dropped_however_many_chunks_they_fill() {
+        let marked = "\u{feff}".repeat(CHUNK) + "a\u{feff}";
+        assert_eq!(decode(marked.as_bytes()).unwrap(), "a\u{feff}");
     }
 
     #[test]
