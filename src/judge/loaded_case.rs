@@ -35,7 +35,7 @@ pub struct CaseFile {
 }
 
 impl LoadedCase {
-    pub fn open(case: &Case, settings: &Settings) -> Result<Self, crate::message::Message> {
+    pub fn open(case: &Case, settings: &Settings) -> Result<Self, Message> {
         let untouched = settings.checker.mode == Mode::Exact;
         let open = |path: &Path| {
             Contents::open(path, untouched).map(|contents| CaseFile { name: path.into(), contents })

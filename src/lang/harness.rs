@@ -19,6 +19,19 @@ pub struct Harnesses {
     pub codec: &'static str,
 }
 
+/// The [`Harnesses`] in the files beside the calling module.
+macro_rules! harnesses {
+    ($grammar:expr) => {
+        Harnesses {
+            grammar: $grammar,
+            is_bad_version: include_str!("is_bad_version.harness"),
+            guess: include_str!("guess.harness"),
+            codec: include_str!("codec.harness"),
+        }
+    };
+}
+pub(super) use harnesses;
+
 /// Adds the one of the problem's `files` that is in the solver's language.
 pub fn add_own(blueprint: &mut Blueprint, spec: &Spec, files: &[PathBuf]) -> Result<(), Message> {
     let is_in_language = |file: &&PathBuf| {

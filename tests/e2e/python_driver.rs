@@ -139,3 +139,20 @@ fn a_case_that_hangs_costs_no_other() {
     let run = project.judge(&["p", "-j1", "--time-limit", "300ms"]);
     run.has_verdicts(&[("1", "AC"), ("2", "TLE"), ("3", "AC")]);
 }
+
+/// Only Windows runs this part of the driver, but it works on any system.
+#[test]
+#[cfg(unix)]
+fn streams_that_a_solver_has_closed_are_opened_again() {
+    needs!("python3");
+    let project = Project::new();
+    let script = "from banrye_driver.windows import Streams, sys\n\
+                  streams = Streams()\n\
+                  for source in 'sys.stdin', 'open(0)', 'sys.stdin':\n\
+                  \tstreams.renew()\n\
+                  \twith eval(source) as given, sys.stdout as out: out.write(given.read())\n";
+    project.file("closes.py", script).file("input", "1");
+    let driver = concat!(env!("CARGO_MANIFEST_DIR"), "/src/lang/python");
+    let run = project.shell(&format!("PYTHONPATH='{driver}' python3 -B closes.py <input"));
+    assert_eq!(run.exits(0).stdout, "111");
+}

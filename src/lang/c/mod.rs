@@ -8,7 +8,7 @@ mod uthash;
 
 use signature::Signature;
 
-use super::harness::Harnesses;
+use super::harness::{Harnesses, harnesses};
 use super::interface::lacks_nested_integer;
 use super::native::grammar;
 use super::native::runtime::{self, File, driver_files};
@@ -42,12 +42,7 @@ const PREBUILT: [File; 5] =
 const LEETCODE: [File; 1] = driver_files!("leetcode.h");
 const NESTED: [File; 1] = driver_files!("nested.h");
 
-static HARNESSES: Harnesses = Harnesses {
-    grammar: &GRAMMAR,
-    is_bad_version: include_str!("is_bad_version.harness"),
-    guess: include_str!("guess.harness"),
-    codec: include_str!("codec.harness"),
-};
+static HARNESSES: Harnesses = harnesses!(&GRAMMAR);
 
 pub static SPEC: Spec = Spec {
     id: "c",

@@ -6,7 +6,7 @@ mod nodes;
 mod precompiled;
 mod recursion;
 
-use super::harness::Harnesses;
+use super::harness::{Harnesses, harnesses};
 use super::interface::lacks_nested_integer;
 use super::native::runtime::{self, FOLDER, File, driver_files};
 use super::native::types::Aliases;
@@ -33,12 +33,7 @@ const LEETCODE: [File; 1] = driver_files!("leetcode.hpp");
 const NESTED: [File; 1] = driver_files!("nested.hpp");
 const RECURSION: [File; 1] = driver_files!("recursion.hpp");
 
-static HARNESSES: Harnesses = Harnesses {
-    grammar: &GRAMMAR,
-    is_bad_version: include_str!("is_bad_version.harness"),
-    guess: include_str!("guess.harness"),
-    codec: include_str!("codec.harness"),
-};
+static HARNESSES: Harnesses = harnesses!(&GRAMMAR);
 
 pub static SPEC: Spec = Spec {
     id: "cpp",

@@ -5,7 +5,7 @@ mod grammar;
 mod leetcode;
 mod toolchain;
 
-use super::harness::Harnesses;
+use super::harness::{Harnesses, harnesses};
 use super::outline::Outline;
 use super::scan::{captured, pattern};
 use super::{Blueprint, Spec, java};
@@ -40,12 +40,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-static HARNESSES: Harnesses = Harnesses {
-    grammar: &grammar::GRAMMAR,
-    is_bad_version: include_str!("is_bad_version.harness"),
-    guess: include_str!("guess.harness"),
-    codec: include_str!("codec.harness"),
-};
+static HARNESSES: Harnesses = harnesses!(&grammar::GRAMMAR);
 
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
     let outline = Outline::of_program(&grammar::GRAMMAR, &blueprint.sources);

@@ -6,7 +6,7 @@ mod imports;
 mod inputs;
 mod version;
 
-use super::harness::Harnesses;
+use super::harness::{Harnesses, harnesses};
 use super::outline::Outline;
 use super::scan::{self, pattern};
 use super::{Blueprint, Spec, Toolchain};
@@ -43,12 +43,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-static HARNESSES: Harnesses = Harnesses {
-    grammar: &grammar::GRAMMAR,
-    is_bad_version: include_str!("is_bad_version.harness"),
-    guess: include_str!("guess.harness"),
-    codec: include_str!("codec.harness"),
-};
+static HARNESSES: Harnesses = harnesses!(&grammar::GRAMMAR);
 
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
     // Go passes over files whose names start with an underscore.

@@ -11,7 +11,7 @@ pub mod profiler;
 
 use std::path::Path;
 
-use super::harness::Harnesses;
+use super::harness::{Harnesses, harnesses};
 use super::outline::Outline;
 use super::scan::{self, captured, pattern};
 use super::{Ask, Blueprint, Debugger, Debugging, Spec, Toolchain};
@@ -83,12 +83,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-static HARNESSES: Harnesses = Harnesses {
-    grammar: &grammar::GRAMMAR,
-    is_bad_version: include_str!("is_bad_version.harness"),
-    guess: include_str!("guess.harness"),
-    codec: include_str!("codec.harness"),
-};
+static HARNESSES: Harnesses = harnesses!(&grammar::GRAMMAR);
 
 /// Takes the `java` that belongs to this `javac`, not the first on the path.
 pub fn inspect(program: &str, ask: Ask<'_>) -> Option<Toolchain> {

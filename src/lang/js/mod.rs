@@ -10,7 +10,7 @@ mod signature;
 
 use std::path::{Path, PathBuf};
 
-use super::harness::Harnesses;
+use super::harness::{Harnesses, harnesses};
 use super::outline::Outline;
 use super::scan::{self, captured, pattern};
 use super::{
@@ -88,12 +88,7 @@ pub const ON_NODE: Spec = Spec {
     ..Spec::PLAIN
 };
 
-pub const HARNESSES: Harnesses = Harnesses {
-    grammar: &grammar::GRAMMAR,
-    is_bad_version: include_str!("is_bad_version.harness"),
-    guess: include_str!("guess.harness"),
-    codec: include_str!("codec.harness"),
-};
+pub const HARNESSES: Harnesses = harnesses!(&grammar::GRAMMAR);
 
 /// `node` starts the runtime. `typed` is the TypeScript from which the solver's copy was made.
 pub fn refine(

@@ -3,7 +3,7 @@
 mod grammar;
 mod leetcode;
 
-use super::harness::Harnesses;
+use super::harness::{Harnesses, harnesses};
 use super::outline::Outline;
 use super::scan::{captured, pattern};
 use super::{Blueprint, Spec, Toolchain, java};
@@ -53,12 +53,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-static HARNESSES: Harnesses = Harnesses {
-    grammar: &grammar::GRAMMAR,
-    is_bad_version: include_str!("is_bad_version.harness"),
-    guess: include_str!("guess.harness"),
-    codec: include_str!("codec.harness"),
-};
+static HARNESSES: Harnesses = harnesses!(&grammar::GRAMMAR);
 
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
     blueprint.cold.argv.splice(..0, java::JVM.map(String::from));

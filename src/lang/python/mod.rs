@@ -7,7 +7,7 @@ mod signature;
 
 use std::path::{Path, PathBuf};
 
-use super::harness::Harnesses;
+use super::harness::{Harnesses, harnesses};
 use super::outline::Outline;
 use super::outline::trials::Script;
 use super::scan::{captured, pattern};
@@ -85,12 +85,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::PLAIN
 };
 
-static HARNESSES: Harnesses = Harnesses {
-    grammar: &grammar::GRAMMAR,
-    is_bad_version: include_str!("is_bad_version.harness"),
-    guess: include_str!("guess.harness"),
-    codec: include_str!("codec.harness"),
-};
+static HARNESSES: Harnesses = harnesses!(&grammar::GRAMMAR);
 
 fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Message> {
     let is_check = pattern!(r"(?m)^def\s+check\s*\([^,()]+,[^()]+,[^()]+\)");

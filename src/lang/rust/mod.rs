@@ -11,7 +11,7 @@ mod nodes;
 use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 
-use super::harness::Harnesses;
+use super::harness::{Harnesses, harnesses};
 use super::native::runtime::{self, FOLDER, File, driver_files};
 use super::outline::Outline;
 use super::scan::{self, captured, pattern};
@@ -32,12 +32,7 @@ const DRIVER: [File; 7] = driver_files!(
     "leetcode.rs"
 );
 
-static HARNESSES: Harnesses = Harnesses {
-    grammar: &grammar::GRAMMAR,
-    is_bad_version: include_str!("is_bad_version.harness"),
-    guess: include_str!("guess.harness"),
-    codec: include_str!("codec.harness"),
-};
+static HARNESSES: Harnesses = harnesses!(&grammar::GRAMMAR);
 
 /// The fact that names the compiler for the C part of the driver.
 const C_COMPILER: &str = "{cc}";
