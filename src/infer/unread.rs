@@ -31,6 +31,10 @@ pub fn all(context: &Context<'_>, findings: &Findings) -> Vec<Unread> {
         let weight = weight(context, findings, at, sentence).filter(|_| is_new);
         all.extend(weight.map(|weight| Unread { sentence: sentence.text.clone(), weight }));
     }
+    if let Some(sentence) = context.statement.first_past_limit.clone() {
+        all.retain(|known| known.sentence != sentence);
+        all.push(Unread { sentence, weight: Weight::Restricts });
+    }
     all
 }
 

@@ -35,6 +35,8 @@ const MOST_COMPARISONS: usize = 400;
 #[derive(Debug, Default)]
 pub struct Statement {
     pub sentences: Vec<Sentence>,
+    /// The first sentence about the input that was cut or not read, since the page is too long.
+    pub first_past_limit: Option<String>,
     pub mentions: Mentions,
     /// The sentence that allows several answers.
     pub several_answers: Option<String>,
@@ -76,13 +78,27 @@ impl Statement {
         });
         let mut sentences: Vec<Sentence> = Vec::new();
         let (mut earlier_subject, mut comparisons) = (Vec::new(), 0);
-        for (section, text) in texts.take(MOST_SENTENCES) {
+        let mut first_past_limit = None;
+        let mut note_past_limit = |section: Section, text: &str| {
+            if section.is_about_input() && first_past_limit.is_none() {
+                first_past_limit = Some(normalize::shown(text));
+            }
+        };
+        for (section, text) in texts {
+            if sentences.len() == MOST_SENTENCES || comparisons > MOST_COMPARISONS {
+                note_past_limit(section, &text);
+                continue;
+            }
             let mut tokens = tokens::split(&text, parameters, has_lost_powers);
-            tokens.truncate(MOST_TOKENS);
+            if tokens.len() > MOST_TOKENS {
+                note_past_limit(section, &text);
+                tokens.truncate(MOST_TOKENS);
+            }
             let reading = subjects::read(&tokens, &earlier_subject);
             comparisons += reading.comparisons.len();
             if comparisons > MOST_COMPARISONS {
-                break;
+                note_past_limit(section, &text);
+                continue;
             }
             earlier_subject = reading.last_names;
             let sentence = Some(sentences.len());
@@ -107,7 +123,7 @@ impl Statement {
         let several_answers = answers::several(&sentences).or_else(|| answers::free_order(text));
         let tolerance = answers::tolerance(&sentences);
         let (mentions, largest_answer) = (Mentions::of(&sentences), answers::largest(&sentences));
-        Self { mentions, sentences, several_answers, tolerance, largest_answer }
+        Self { mentions, sentences, first_past_limit, several_answers, tolerance, largest_answer }
     }
 
     /// The sentences of the input's description and of the constraints, with their indices.

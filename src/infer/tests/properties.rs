@@ -119,3 +119,13 @@ fn reading_stops_before_there_are_too_many_comparisons() {
     let statement = crate::infer::prose::Statement::read(&format!("Constraints\n{bounds}"), &[]);
     assert_eq!(statement.sentences.iter().map(|it| it.comparisons.len()).sum::<usize>(), 400);
 }
+
+#[test]
+fn a_bound_that_comes_too_late_to_be_read_leaves_a_gap() {
+    for (times, is_read) in [(300, true), (500, false)] {
+        let statement = format!("Constraints\n{}n ≤ 7.\n", "1 ≤ n.\n".repeat(times));
+        let inference = from_texts(&statement, vec!["3\n".into()], None).unwrap();
+        assert_eq!(inference.unread().next().is_none(), is_read);
+        assert_eq!(inference.gaps().is_empty(), is_read);
+    }
+}
