@@ -146,10 +146,11 @@ fn a_case_that_hangs_costs_no_other() {
 fn streams_that_a_solver_has_closed_are_opened_again() {
     needs!("python3");
     let project = Project::new();
-    let script = "from banrye_driver.windows import Streams, sys\n\
+    let script = "from banrye_driver.windows import Streams, os, sys\n\
                   streams = Streams()\n\
                   for source in 'sys.stdin', 'open(0)', 'sys.stdin':\n\
                   \tstreams.renew()\n\
+                  \tos.lseek(0, 0, os.SEEK_SET)  # banrye rewinds the input for each run.\n\
                   \twith eval(source) as given, sys.stdout as out: out.write(given.read())\n";
     project.file("closes.py", script).file("input", "1");
     let driver = concat!(env!("CARGO_MANIFEST_DIR"), "/src/lang/python");
