@@ -54,6 +54,8 @@ mod scores;
 #[cfg(unix)]
 mod snapshots;
 mod solvers;
+#[cfg(target_os = "linux")]
+mod ssh_hosts;
 mod stress;
 mod study_group;
 mod time_limits;

@@ -40,12 +40,18 @@ macro_rules! fixture {
 }
 pub(crate) use fixture;
 
-/// CI has every toolchain, so there a missing one fails the test. Elsewhere it is announced.
+/// Where `tool` is missing, the test is to end, as [`leave_out`] describes.
 pub fn is_installed(tool: &str) -> bool {
     let program = if cfg!(windows) && tool == "python3" { "python" } else { tool };
-    if which::which(program).is_ok() {
-        return true;
+    let is_found = which::which(program).is_ok();
+    if !is_found {
+        leave_out(tool);
     }
+    is_found
+}
+
+/// CI has every toolchain, so there a missing one fails the test. Elsewhere it is announced.
+pub fn leave_out(tool: &str) {
     assert!(!std::env::var("CI").is_ok_and(|ci| ci == "true"), "CI must have {tool}");
     let language = match tool {
         "gcc" => "C",
@@ -67,5 +73,4 @@ pub fn is_installed(tool: &str) -> bool {
     // The test harness captures `eprintln!`, but not this.
     let note = format!("left out: {test} needs {language} ({tool} was not found)\n");
     io::stderr().write_all(note.as_bytes()).unwrap();
-    false
 }
