@@ -1,6 +1,6 @@
 //! A gradebook: a row for each solver and problem.
 
-use std::io;
+use std::io::{self, Write};
 
 use super::document::{Document, Run};
 use super::style::name;
@@ -24,11 +24,11 @@ const COLUMNS: [&str; 11] = [
 pub struct Csv;
 
 impl Document for Csv {
-    fn render(&mut self, run: &Run, _: &Summary) -> io::Result<Vec<u8>> {
+    fn write(&mut self, run: &Run, _: &Summary, out: &mut dyn Write) -> io::Result<()> {
         // Without a byte order mark, Excel reads the file in the system's code page.
-        let mut table = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::from("\u{feff}"));
+        out.write_all("\u{feff}".as_bytes())?;
+        let mut table =
+            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
         table.write_record(COLUMNS)?;
         for solver in &run.solvers {
             let (solver_info, score) = (&solver.solver_info, solver.score());
@@ -56,7 +56,7 @@ impl Document for Csv {
             row.resize(COLUMNS.len(), String::new());
             table.write_record(row)?;
         }
-        table.into_inner().map_err(|error| error.into_error())
+        table.flush()
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the formats share that are written in one piece, when the run is over.
+//! What the formats share that are written when the run is over.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -18,7 +18,7 @@ pub trait Document: Send {
         Ok(())
     }
 
-    fn render(&mut self, run: &Run, summary: &Summary) -> io::Result<Vec<u8>>;
+    fn write(&mut self, run: &Run, summary: &Summary, out: &mut dyn Write) -> io::Result<()>;
 }
 
 /// What is kept of a run. It grows with the solvers, and not with their cases.
@@ -189,7 +189,7 @@ impl<D: Document> Reporter for Collector<D> {
             }
             (Event::Finished(summary), _) => {
                 skips.iter().for_each(|skip| authors.skip(skip, self.locale));
-                self.out.write_all(&self.document.render(&self.run, summary)?)?;
+                self.document.write(&self.run, summary, &mut self.out)?;
                 self.out.flush()?;
             }
             _ => {}

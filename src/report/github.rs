@@ -35,7 +35,7 @@ struct Annotation {
 }
 
 impl Document for Github {
-    fn render(&mut self, run: &Run, summary: &Summary) -> io::Result<Vec<u8>> {
+    fn write(&mut self, run: &Run, summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
         if let Some(path) = variable("GITHUB_STEP_SUMMARY")
             && let Err(error) = self.append_summary(&path, run, summary)
         {
@@ -65,8 +65,8 @@ impl Document for Github {
             message: line(&warning.message, self.options.locale),
         });
         let errors = self.commands("error", failures.chain(skips(true)).collect());
-        Ok((errors + &self.commands("warning", skips(false).chain(warnings).collect()))
-            .into_bytes())
+        let warnings = self.commands("warning", skips(false).chain(warnings).collect());
+        out.write_all((errors + &warnings).as_bytes())
     }
 }
 
@@ -75,7 +75,7 @@ impl Github {
     fn append_summary(&self, path: &Path, run: &Run, summary: &Summary) -> io::Result<()> {
         let mut file = OpenOptions::new().create(true).append(true).open(path)?;
         let room = MOST_BYTES.saturating_sub(file.metadata()?.len() as usize);
-        file.write_all(&Markdown { options: self.options, room }.render(run, summary)?)
+        Markdown { options: self.options, room }.write(run, summary, &mut file)
     }
 
     fn commands(&self, level: &str, mut annotations: Vec<Annotation>) -> String {

@@ -1,6 +1,6 @@
 //! Markdown, as in a step summary. Users' text stands only in code spans and code blocks.
 
-use std::io;
+use std::io::{self, Write};
 
 use super::batch_table::{BatchTable, Cell};
 use super::document::{Document, Run, SolverResults, title};
@@ -25,7 +25,7 @@ pub struct Markdown {
 }
 
 impl Document for Markdown {
-    fn render(&mut self, run: &Run, summary: &Summary) -> io::Result<Vec<u8>> {
+    fn write(&mut self, run: &Run, summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
         let locale = self.options.locale;
         let mark = match summary.status {
             Status::Ok if summary.skipped > 0 => "⚠️",
@@ -68,7 +68,7 @@ impl Document for Markdown {
 
         let cut = format!("\n{}\n\n", report::rest_left_out().render(locale));
         let mut text = String::new();
-        let Some(room) = self.room.checked_sub(cut.len()) else { return Ok(Vec::new()) };
+        let Some(room) = self.room.checked_sub(cut.len()) else { return Ok(()) };
         for part in parts.iter().map(|part| defuse(part)) {
             if text.len() + part.len() > room {
                 text += &cut;
@@ -76,7 +76,7 @@ impl Document for Markdown {
             }
             text += &part;
         }
-        Ok(text.into_bytes())
+        out.write_all(text.as_bytes())
     }
 }
 

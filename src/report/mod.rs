@@ -11,12 +11,11 @@ mod human;
 mod json;
 mod junit;
 mod live;
-
 mod markdown;
 mod marks;
 mod matrix;
 mod progress;
-
+mod spool;
 mod stored;
 mod stored_searches;
 pub mod style;
@@ -34,7 +33,6 @@ pub use human::summary::{command_lines, skip_lines};
 pub use human::warn;
 pub use json::{Coded, write_json};
 pub use live::LiveCount;
-
 pub use progress::progress;
 pub use stored::Stored;
 pub use stored_searches::{SearchOutcome, StoredSearch, StoredSearches};

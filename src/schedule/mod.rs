@@ -1,6 +1,7 @@
 //! Runs a plan on all threads, and tells a reporter of its results in the plan's order.
 
 mod awards;
+mod backlog;
 mod dependents;
 mod each;
 mod ordered_results;
@@ -9,6 +10,7 @@ mod pass_cache;
 mod queue;
 mod scorer;
 mod session;
+mod step;
 
 use rayon::prelude::*;
 
@@ -57,12 +59,8 @@ pub fn judge(
     let pool = each::pool(context, plan.pairs())?;
     pool.install(|| warnings.par_extend(illegal_cases(plan)));
     let plan = &*pool.install(|| package::prepare(plan, context, &mut warnings));
-    let session = Session::new(
-        plan,
-        options,
-        context,
-        OrderedResults::start(plan, warnings, options, reporter, &context.cancel),
-    );
+    let results = OrderedResults::start(plan, warnings, options, reporter, &context.cancel);
+    let session = pool.install(|| Session::new(plan, options, context, results));
     pool.broadcast(|_| session.work());
     pool.install(|| session.finish()).map_err(say::report_not_written)
 }

@@ -1,11 +1,12 @@
 //! Puts what the threads find back into the plan's order.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::backlog::Backlog;
+use super::step::{Position, Step};
 use super::{Options, Scorer};
 use crate::model::{
     CaseReport, Event, GroupScore, Problem, Progress, Skip, Solver, SolverInfo, SolverOutcome,
@@ -15,21 +16,6 @@ use crate::plan::Plan;
 use crate::report::Reporter;
 use crate::sys::{self, Cancel};
 
-/// Step 0 of a job is its build, and the others are its cases.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Position {
-    pub job: usize,
-    pub step: usize,
-}
-
-pub enum Step {
-    Built(Arc<SolverInfo>, Option<Warning>),
-    /// The build failed, with this verdict.
-    BuildFailed(CaseReport),
-    Skipped(Skip),
-    Judged(CaseReport),
-}
-
 pub struct OrderedResults<'a> {
     plan: &'a Plan,
     options: &'a Options,
@@ -37,8 +23,7 @@ pub struct OrderedResults<'a> {
     cancel: &'a Cancel,
     start: Instant,
     next: Position,
-    /// The results that came before their turn.
-    waiting: BTreeMap<Position, Step>,
+    backlog: Backlog,
     /// With `--fail-fast`, the first failure so far. What lies before it still runs, so that the
     /// report is the same for any number of threads.
     stop: Option<Position>,
@@ -61,7 +46,7 @@ impl<'a> OrderedResults<'a> {
             cancel,
             start: Instant::now(),
             next: Position::default(),
-            waiting: BTreeMap::new(),
+            backlog: Backlog::default(),
             stop: None,
             current: None,
         };
@@ -97,12 +82,12 @@ impl<'a> OrderedResults<'a> {
         if is_failure {
             self.stop_after(position);
         }
-        self.waiting.insert(position, step);
-        while self.is_before_stop(self.next)
-            && let Some(step) = self.waiting.remove(&self.next)
-        {
-            self.release(self.next, step);
+        if position == self.next && self.is_before_stop(position) {
+            self.release(position, step);
+        } else {
+            self.backlog.insert(position, step);
         }
+        while self.is_before_stop(self.next) && self.release_from_backlog(self.next) {}
         // Nothing more will be reported, so the threads may stop.
         if !self.is_before_stop(self.next) || self.scorer.cannot_write() {
             self.cancel.set();
@@ -111,10 +96,8 @@ impl<'a> OrderedResults<'a> {
 
     pub fn finish(mut self) -> io::Result<Summary> {
         // After an interrupt there are gaps. What lies beyond them is still worth showing.
-        for (position, step) in std::mem::take(&mut self.waiting) {
-            if self.is_before_stop(position) {
-                self.release(position, step);
-            }
+        while let Some(position) = self.backlog.first().filter(|&it| self.is_before_stop(it)) {
+            self.release_from_backlog(position);
         }
         self.close_solver();
         if Cancel::interrupted() {
@@ -131,6 +114,19 @@ impl<'a> OrderedResults<'a> {
         if self.options.fail_fast && self.is_before_stop(position) {
             self.stop = Some(position);
         }
+    }
+
+    /// Tells whether the step at `position` was there.
+    fn release_from_backlog(&mut self, position: Position) -> bool {
+        match self.backlog.remove(position) {
+            Ok(Some(step)) => {
+                self.release(position, step);
+                return true;
+            }
+            Ok(None) => {}
+            Err(error) => self.scorer.give_up(error),
+        }
+        false
     }
 
     fn release(&mut self, position: Position, step: Step) {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use parking_lot::Mutex;
@@ -22,15 +23,15 @@ type Fingerprint = u64;
 /// A case's contents, its CPU time in microseconds and its memory in KB.
 type Pass = (Fingerprint, u64, u64);
 
-#[derive(Default, PartialEq, Clone, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Note {
-    /// For each case, in order: what `stat` said of its files, or 0, and their contents.
+    /// For each case, in order, the stamps of its files and their contents. Either is 0 if unknown.
     cases: Vec<(Fingerprint, Fingerprint)>,
     /// By a solver's id.
     solvers: BTreeMap<String, SolverNote>,
 }
 
-#[derive(Default, PartialEq, Clone, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct SolverNote {
     /// From [`identify`].
     fingerprint: Fingerprint,
@@ -42,8 +43,9 @@ struct SolverNote {
 /// The remembered passes of one problem.
 pub struct PassCache {
     name: String,
-    before: Note,
-    now: Mutex<Note>,
+    note: Mutex<Note>,
+    /// Whether a case or a solver differs from the stored note.
+    is_outdated: AtomicBool,
     /// For each solver that has passed a case in this run, the paths of the programs that took part.
     programs: Mutex<HashMap<String, Vec<PathBuf>>>,
 }
@@ -59,32 +61,31 @@ pub struct Recalled {
 impl PassCache {
     pub fn load(context: &RunContext, problem: &Problem) -> Self {
         let name = format!("passes {:?}", crate::sys::place(&problem.dir));
-        let before: Note = context.builder.recall(&name).unwrap_or_default();
+        let mut note: Note = context.builder.recall(&name).unwrap_or_default();
         let known: HashMap<_, _> =
-            before.cases.iter().copied().filter(|&(stamp, _)| stamp != 0).collect();
+            note.cases.iter().copied().filter(|&(stamp, _)| stamp != 0).collect();
+        let settled = SystemTime::now() - SETTLED;
         let look = |case: &Case| {
-            let stamp = stamp(case).unwrap_or(0);
+            let stamp = stamp(case, settled).unwrap_or(0);
             (stamp, known.get(&stamp).copied().or_else(|| contents(case)).unwrap_or(0))
         };
-        let now = Note {
-            cases: problem.cases.iter().map(look).collect(),
-            solvers: before.solvers.clone(),
-        };
-        Self { name, before, now: Mutex::new(now), programs: Mutex::default() }
+        let cases: Vec<_> = problem.cases.iter().map(look).collect();
+        let is_outdated = AtomicBool::new(cases != note.cases);
+        note.cases = cases;
+        Self { name, note: Mutex::new(note), is_outdated, programs: Mutex::default() }
     }
 
     /// `None` for a solver of which banrye cannot know all that it depends on.
     pub fn recall(&self, context: &RunContext, job: &Job) -> Option<Recalled> {
         let (fingerprint, limits) = identify(context, job)?;
-        let is_current = self.before.solvers.get(&*job.solver.id).is_some_and(|then| {
-            then.fingerprint == fingerprint
-                && then.records.iter().all(|id| context.builder.still_holds(id))
-        });
-        let mut now = self.now.lock();
-        let Note { cases, solvers } = &mut *now;
+        let mut whole = self.note.lock();
+        let Note { cases, solvers } = &mut *whole;
         let note = solvers.entry(job.solver.id.to_string()).or_default();
+        let is_current = note.fingerprint == fingerprint
+            && note.records.iter().all(|id| context.builder.still_holds(id));
         if !is_current {
             *note = SolverNote { fingerprint, ..SolverNote::default() };
+            self.is_outdated.store(true, Ordering::Relaxed);
         }
         let passes = &mut note.passes;
         passes.sort_unstable();
@@ -100,7 +101,7 @@ impl PassCache {
     pub fn record(&self, job: &Job, index: usize, usage: Usage) {
         // What was judged must be what was looked at, though the files may have been saved since.
         let fingerprint = contents(job.case(index));
-        let mut now = self.now.lock();
+        let mut now = self.note.lock();
         let fingerprint =
             fingerprint.filter(|&fingerprint| fingerprint == now.cases[job.place(index)].1);
         if let Some((fingerprint, note)) = fingerprint.zip(now.solvers.get_mut(&*job.solver.id)) {
@@ -111,8 +112,11 @@ impl PassCache {
     }
 
     pub fn save(self, context: &RunContext) {
-        let mut now = self.now.into_inner();
-        for (solver, programs) in self.programs.into_inner() {
+        let (mut now, passed) = (self.note.into_inner(), self.programs.into_inner());
+        if passed.is_empty() && !self.is_outdated.into_inner() {
+            return;
+        }
+        for (solver, programs) in passed {
             let records: Vec<_> =
                 programs.iter().flat_map(|path| context.builder.inputs_of(path)).collect();
             if records.iter().any(|record| record.inputs.is_incomplete()) {
@@ -124,9 +128,7 @@ impl PassCache {
                 }
             }
         }
-        if now != self.before {
-            context.builder.remember(&self.name, &now);
-        }
+        context.builder.remember(&self.name, &now);
     }
 }
 
@@ -151,7 +153,7 @@ pub fn identify(context: &RunContext, job: &Job) -> Option<(Fingerprint, Limits)
     let checking = (&settings.checker, &settings.interactor, settings.quotes_optional);
     let limiting = (limits, settings.platform, settings.no_allowances);
     hasher.update(format!("{:?}", (running, calling, checking, limiting)).as_bytes());
-    Some((fingerprint(&hasher), allowances[0].apply(*limits)))
+    Some((fingerprint(hasher.finalize()), allowances[0].apply(*limits)))
 }
 
 /// The solver, and then the problem's own programs.
@@ -164,35 +166,31 @@ fn files(case: &Case) -> impl Iterator<Item = &Path> {
     [Some(&*case.input), case.expected.as_deref()].into_iter().flatten()
 }
 
-fn stamp(case: &Case) -> Option<Fingerprint> {
-    let settled = SystemTime::now() - SETTLED;
-    let mut hasher = hasher_for(case);
+/// `None` where a file of the case has changed since `settled`.
+fn stamp(case: &Case, settled: SystemTime) -> Option<Fingerprint> {
+    let mut bytes = own_checker(case).into_bytes();
     for file in files(case) {
         let stamp = FileStamp::of(file).filter(|stamp| !stamp.may_have_changed_since(settled))?;
-        hasher.update(&stamp.to_bytes());
+        bytes.extend(stamp.to_bytes());
     }
-    Some(fingerprint(&hasher))
+    Some(fingerprint(blake3::hash(&bytes)))
 }
 
 fn contents(case: &Case) -> Option<Fingerprint> {
-    let mut hasher = hasher_for(case);
+    let mut hasher = blake3::Hasher::new();
+    hasher.update(own_checker(case).as_bytes());
     for file in files(case) {
         let len = fs::metadata(file).ok().filter(|facts| facts.is_file())?.len();
         hasher.update(&len.to_le_bytes()).update_reader(File::open(file).ok()?).ok()?;
     }
-    Some(fingerprint(&hasher))
+    Some(fingerprint(hasher.finalize()))
 }
 
-fn hasher_for(case: &Case) -> blake3::Hasher {
-    let mut hasher = blake3::Hasher::new();
-    if let Some(checker) = &case.checker {
-        hasher.update(format!("{checker:?}").as_bytes());
-    }
-    hasher
+/// Empty where the case uses the problem's checker.
+fn own_checker(case: &Case) -> String {
+    case.checker.as_ref().map(|checker| format!("{checker:?}")).unwrap_or_default()
 }
 
-fn fingerprint(hasher: &blake3::Hasher) -> Fingerprint {
-    Fingerprint::from_be_bytes(
-        *hasher.finalize().as_bytes().first_chunk().expect("it has 32 bytes"),
-    )
+fn fingerprint(hash: blake3::Hash) -> Fingerprint {
+    Fingerprint::from_be_bytes(*hash.as_bytes().first_chunk().expect("it has 32 bytes"))
 }

@@ -120,6 +120,11 @@ impl<'a> Scorer<'a> {
         }
     }
 
+    /// Ends the report with `error`, since a part of it is lost.
+    pub fn give_up(&mut self, error: io::Error) {
+        self.write_error.get_or_insert(error);
+    }
+
     /// Whether the report can no longer be written, as to a closed pipe.
     pub fn cannot_write(&self) -> bool {
         self.write_error.is_some()

@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use parking_lot::{Mutex, MutexGuard};
 use rayon::prelude::*;
 
-use super::ordered_results::{OrderedResults, Position, Step};
+use super::ordered_results::OrderedResults;
 use super::pass_cache::{self, PassCache};
 use super::queue::{BuiltJob, Queue};
+use super::step::{Position, Step};
 use super::{Options, awards};
 use crate::build::BuildError;
 use crate::judge::{Judge, LoadedCase, Outcome, Program, RunContext};
@@ -24,7 +25,7 @@ pub struct Session<'a> {
     queue: Queue<'a>,
     results: Mutex<OrderedResults<'a>>,
     /// By problem. Empty without `--cached`.
-    passes: HashMap<&'a str, OnceLock<PassCache>>,
+    passes: HashMap<&'a str, PassCache>,
 }
 
 impl<'a> Session<'a> {
@@ -34,17 +35,12 @@ impl<'a> Session<'a> {
         context: &'a RunContext,
         results: OrderedResults<'a>,
     ) -> Self {
-        let problems = plan
-            .jobs
-            .iter()
-            .filter(|_| options.cached)
-            .map(|job| (&*job.problem.id, OnceLock::new()));
         Self {
             options,
             context,
             queue: Queue::new(&plan.jobs),
             results: Mutex::new(results),
-            passes: problems.collect(),
+            passes: if options.cached { load_passes(plan, context) } else { HashMap::new() },
         }
     }
 
@@ -55,10 +51,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn finish(self) -> io::Result<Summary> {
-        self.passes
-            .into_par_iter()
-            .filter_map(|(_, passes)| passes.into_inner())
-            .for_each(|passes| passes.save(self.context));
+        self.passes.into_par_iter().for_each(|(_, passes)| passes.save(self.context));
         self.results.into_inner().finish()
     }
 
@@ -171,13 +164,19 @@ impl<'a> Session<'a> {
     }
 
     fn passes(&self, job: &Job) -> Option<&PassCache> {
-        let passes = self.passes.get(&*job.problem.id)?;
-        Some(passes.get_or_init(|| PassCache::load(self.context, &job.problem)))
+        self.passes.get(&*job.problem.id)
     }
 
     fn results(&self) -> MutexGuard<'_, OrderedResults<'a>> {
         self.results.lock()
     }
+}
+
+/// This comes before the jobs, since the solvers of one problem would otherwise wait for each other.
+fn load_passes<'a>(plan: &'a Plan, context: &RunContext) -> HashMap<&'a str, PassCache> {
+    let problems: Vec<_> = plan.by_problem().map(|(_, job)| &*job.problem).collect();
+    let wanted = problems.into_par_iter().filter(|_| !context.cancel.is_set());
+    wanted.map(|problem| (&*problem.id, PassCache::load(context, problem))).collect()
 }
 
 fn solver_info(Job { problem, solver, .. }: &Job, limits: Limits) -> Arc<SolverInfo> {

@@ -1,6 +1,6 @@
 //! One page that needs nothing else. It holds the run as JSON, and its script draws what is asked for.
 
-use std::io;
+use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::document::{Document, Run, SolverResults, title};
 use super::human::summary::{headline, scope, verdicts};
 use super::json::milliseconds;
+use super::spool::Spool;
 use super::words::group_name;
 use super::{verdict_name, write_json};
 use crate::message::{Locale, Message, report};
@@ -16,11 +17,16 @@ use crate::text::shell::shell_words;
 
 /// Past this much evidence, only each solver's first failure keeps its own, so the page stays quick.
 const MOST_EVIDENCE: usize = 8 << 20;
+/// Marks where the data goes, which may be too large to format in memory.
+const DATA_PLACE: &str = "\0";
 
 pub struct Html {
     locale: Locale,
-    /// Each is a `Row` of page.js.
-    rows: Vec<String>,
+    /// The items of a JSON array. Each is a `Row` of page.js.
+    rows: Spool,
+    /// The hash of the page's data so far.
+    hasher: blake3::Hasher,
+    /// How many bytes the rows with evidence take.
     evidence: usize,
     /// The last solver with an unexpected failure.
     explained: Option<usize>,
@@ -28,7 +34,13 @@ pub struct Html {
 
 impl Html {
     pub fn new(locale: Locale) -> Self {
-        Self { locale, rows: Vec::new(), evidence: 0, explained: None }
+        Self {
+            locale,
+            rows: Spool::new(),
+            hasher: blake3::Hasher::new(),
+            evidence: 0,
+            explained: None,
+        }
     }
 
     fn solver(&self, solver: &SolverResults) -> Value {
@@ -55,14 +67,14 @@ impl Html {
 fn words(locale: Locale) -> Value {
     use report::*;
     #[rustfmt::skip]
-let messages = [
+    let messages = [
         input(), expected(), got(), dialogue(), output(), printed(), checker(), stderr(), cached(),
         build(), details(), ends_here(), bytes_left_out("{0}"), hint_before(), an_expected_failure(),
         evidence_left_out(), score_column(), solver_column(), passed_column(), time_column(),
         previous("{0}"), next("{0}"), problem_pages(), solver_pages(), case_pages(),
         results_shown("{0}", "{1}"), no_result(), search(), only_failed(), skips_and_warnings(),
         theme(), reruns(), solved(),
-];
+    ];
     messages.iter().map(|message| (message.code(), message.render(locale))).collect()
 }
 
@@ -99,11 +111,12 @@ impl Document for Html {
             is_cut,
         ))?;
         self.evidence += kept.map_or(0, |_| row.len());
-        self.rows.push(row);
-        Ok(())
+        let row = if self.hasher.count() == 0 { row } else { format!(",\n{row}") };
+        self.hasher.update(row.as_bytes());
+        self.rows.push(&row)
     }
 
-    fn render(&mut self, run: &Run, summary: &Summary) -> io::Result<Vec<u8>> {
+    fn write(&mut self, run: &Run, summary: &Summary, out: &mut dyn Write) -> io::Result<()> {
         let locale = self.locale;
         let skipped = report::skipped().render(locale);
         let skips = run.skips.iter().map(|skip| {
@@ -128,17 +141,19 @@ impl Document for Html {
             "notes": notes.collect::<Value>(),
             "solvers": run.solvers.iter().map(|solver| self.solver(solver)).collect::<Value>(),
         }))?;
-        let data = format!("[{about},[\n{}]]", self.rows.join(",\n"));
         let page = format!(
             include_str!("page.html"),
             lang = if locale == Locale::Ko { "ko" } else { "en" },
             noscript = report::needs_javascript().render(locale),
             // The data cannot contain its own hash, so no text in it can pass for the page's script.
-            nonce = blake3::hash(data.as_bytes()),
+            nonce = self.hasher.update(about.as_bytes()).finalize(),
             style = include_str!("page.css"),
             script = include_str!("page.js"),
-            data = data,
+            data = DATA_PLACE,
         );
-        Ok(page.into_bytes())
+        let (before, after) = page.split_once(DATA_PLACE).expect("the page has a place for data");
+        writeln!(out, "{before}[{about},[")?;
+        io::copy(&mut self.rows.reader()?, out)?;
+        write!(out, "]]{after}")
     }
 }
