@@ -2,6 +2,8 @@
 
 use std::io::{self, Read, Seek, SeekFrom};
 
+use crate::text::decode;
+
 pub const CHUNK: usize = 64 * 1024;
 
 /// What separates tokens.
@@ -32,6 +34,10 @@ pub struct Stream<'a> {
     ended: bool,
     /// Whether capital letters read as small ones.
     folds: bool,
+    /// The text before this offset has been loaded, and has `newlines` line breaks. They are counted
+    /// on the way, so that naming the line of a difference takes no second pass.
+    counted: u64,
+    newlines: u64,
 }
 
 impl<'a> Stream<'a> {
@@ -40,7 +46,16 @@ impl<'a> Stream<'a> {
     }
 
     pub fn with_chunk(source: &'a mut dyn Source, chunk: usize) -> Self {
-        Self { source, chunk, buffer: Vec::new(), start: 0, ended: false, folds: false }
+        Self {
+            source,
+            chunk,
+            buffer: Vec::new(),
+            start: 0,
+            ended: false,
+            folds: false,
+            counted: 0,
+            newlines: 0,
+        }
     }
 
     pub fn fold_case(&mut self, folds: bool) {
@@ -74,11 +89,23 @@ impl<'a> Stream<'a> {
         }
         let size = self.chunk.max(wanted);
         self.start = at;
-        self.buffer.clear();
-        // The buffer grows with what is read, so a tiny output never pays for a whole chunk.
-        self.ended = (&mut self.source).take(size as u64).read_to_end(&mut self.buffer)? < size;
+        if let Some(whole) = self.buffer.get_mut(..size) {
+            let count = decode::fill(&mut self.source, whole)?;
+            self.buffer.truncate(count);
+        } else {
+            // The buffer grows with what is read, so a tiny output never pays for a whole chunk.
+            self.buffer.clear();
+            (&mut self.source).take(size as u64).read_to_end(&mut self.buffer)?;
+        }
+        self.ended = self.buffer.len() < size;
         if self.folds {
             self.buffer.make_ascii_lowercase();
+        }
+        if let Some(known) = self.counted.checked_sub(at)
+            && let Some(new) = self.buffer.get(known as usize..)
+        {
+            self.newlines += memchr::memchr_iter(b'\n', new).count() as u64;
+            self.counted += new.len() as u64;
         }
         Ok(())
     }
@@ -164,7 +191,9 @@ impl<'a> Stream<'a> {
 
     /// The number of the line that holds `at`, from 1.
     pub fn line(&mut self, at: u64) -> io::Result<u64> {
-        Ok(1 + self.count(0, at, |b| b == b'\n')?)
+        let (counted, newlines) = (self.counted, self.newlines);
+        let between = self.count(at.min(counted), at.max(counted), |b| b == b'\n')?;
+        Ok(1 + if at < counted { newlines - between } else { newlines + between })
     }
 
     /// The column of `at` in characters, from 1.

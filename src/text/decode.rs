@@ -35,6 +35,9 @@ pub fn with_last_newline(text: &str) -> String {
 /// The text of `bytes`, which is borrowed where they are clean already.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
     const IN_MEMORY: &str = "reading and writing memory cannot fail";
+    if let Some(text) = plain_text(bytes) {
+        return Ok(Cow::Borrowed(text));
+    }
     let saved = sniff(&mut Cursor::new(bytes)).expect(IN_MEMORY);
     if saved.is_clean()
         && let Ok(text) = str::from_utf8(bytes)
@@ -47,6 +50,13 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
         Err(CleanError::Decode(error)) => Err(error),
         Err(CleanError::Io(error)) => unreachable!("{IN_MEMORY}: {error}"),
     }
+}
+
+/// Most texts show no sign of another encoding or line end, and need no closer look.
+fn plain_text(bytes: &[u8]) -> Option<&str> {
+    let has_sign =
+        memchr::memchr3(b'\r', 0, CTRL_Z, bytes).is_some() || Encoding::for_bom(bytes).is_some();
+    if has_sign { None } else { str::from_utf8(bytes).ok() }
 }
 
 /// The length of the file at `path`, which must be a regular one of at most `limit` bytes.
@@ -131,7 +141,26 @@ fn form_of(from: &mut impl Read) -> io::Result<Form> {
 
 /// Appends a chunk, and tells whether more may follow.
 fn refill(from: &mut impl Read, chunk: &mut Vec<u8>) -> io::Result<bool> {
-    Ok(from.take(CHUNK as u64).read_to_end(chunk)? == CHUNK)
+    let start = chunk.len();
+    chunk.resize(start + CHUNK, 0);
+    let count = fill(from, &mut chunk[start..])?;
+    chunk.truncate(start + count);
+    Ok(count == CHUNK)
+}
+
+/// Reads until `buffer` is full or `from` ends, and returns how many bytes came. It takes one call
+/// of the system where `read_to_end` takes several.
+pub fn fill(mut from: impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+    let mut count = 0;
+    while count < buffer.len() {
+        match from.read(&mut buffer[count..]) {
+            Ok(0) => break,
+            Ok(more) => count += more,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(count)
 }
 
 /// The encoding, where a byte order mark or the zero bytes of UTF-16 or UTF-32 show it.

@@ -48,6 +48,13 @@ impl ScratchFile {
     }
 }
 
+/// When a file that was once emptied is closed, ext4 first writes its contents to the disk.
+impl Drop for ScratchFile {
+    fn drop(&mut self) {
+        let _ = self.clear();
+    }
+}
+
 impl AsFd for ScratchFile {
     fn as_fd(&self) -> BorrowedFd<'_> {
         self.0.as_fd()
