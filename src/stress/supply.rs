@@ -1,5 +1,6 @@
 //! The inputs of one phase, in numbered batches that do not depend on the threads or the clock.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -50,6 +51,8 @@ const REPEATED_LENGTH: u64 = 16;
 const FEW_INPUTS: u64 = 512;
 /// A batch ends early once it has so many values.
 const MOST_VALUES: usize = 200_000;
+/// The most inputs in a batch of calls. Beside so many, the start of a process costs little.
+const LONGEST_BATCH: u64 = 8192;
 /// An input is edited up to so many times in a row.
 const MOST_EDITS: u32 = 4;
 /// Larger inputs do not steer, since more rounds of a loop would always look new.
@@ -170,6 +173,9 @@ pub struct Batches<'a> {
     is_program: bool,
     /// `None` for a generator.
     listing: Option<Enumeration<'a>>,
+    space: Option<&'a Space>,
+    /// How many small inputs surely fit one batch. It is worked out when it is first needed.
+    room: OnceCell<u64>,
     is_only_listing: bool,
     examples: Arc<[ChoiceTree]>,
     corpus: Corpus,
@@ -188,6 +194,8 @@ impl<'a> Batches<'a> {
             method: phase.method,
             is_program: is_fresh || programs.any(|it| it.artifact.style == Style::Stdio),
             listing: stage.map(|it| if all { it.space.all() } else { it.space.simplest_first() }),
+            space: stage.map(|stage| &stage.space),
+            room: OnceCell::new(),
             is_only_listing: all || stage.is_some_and(|stage| has_few_inputs(&stage.space)),
             examples: stage.map(|stage| stage.examples.clone()).unwrap_or_default().into(),
             corpus: Corpus::default(),
@@ -223,12 +231,32 @@ impl<'a> Batches<'a> {
     /// meets inputs of every kind.
     fn batch_length(&self, round: u64) -> u64 {
         let (first, most) = if self.is_program { (4, 64) } else { (32, 512) };
-        match self.method {
-            Method::Repeated => REPEATED_LENGTH,
+        let (length, last_short_round) = match self.method {
+            Method::Repeated => return REPEATED_LENGTH,
             // Short generations follow a lead quickly, and long ones start fewer processes.
-            Method::Steered => first << (round / 16).min(3),
-            Method::Plain | Method::Costly | Method::Checked => (first << round.min(8)).min(most),
+            Method::Steered => (first << (round / 16).min(3), 64),
+            Method::Plain | Method::Costly | Method::Checked => {
+                ((first << round.min(8)).min(most), 4)
+            }
+        };
+        // Only a quick function gets this far, and most of its time would go to starting processes.
+        let doublings = round.saturating_sub(last_short_round).div_ceil(2).min(8);
+        if self.is_program || doublings == 0 {
+            return length;
         }
+        (length << doublings).min(self.room()).max(length)
+    }
+
+    /// A batch that ended early for its size would leave some of the tries unused.
+    fn room(&self) -> u64 {
+        *self.room.get_or_init(|| {
+            let rng = &mut Rng::with_seed(0);
+            let drawn =
+                (0..16).map_while(|_| Some(self.space?.random(rng, Scale::UpTo(20))?.size()));
+            let largest = drawn.chain(self.examples.iter().map(ChoiceTree::size)).max();
+            let room = MOST_VALUES / (2 * largest.unwrap_or(MOST_VALUES).max(1));
+            LONGEST_BATCH.min(room as u64)
+        })
     }
 
     fn huge(&self, round: u64) -> Scale {

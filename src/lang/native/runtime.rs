@@ -20,7 +20,7 @@ const SERVER: [File; 2] = driver_files!("system.h", "serve.c");
 const VALUES: [File; 7] =
     driver_files!("system.h", "wire.h", "inner.h", "read.c", "write.c", "nodes.c", "meter.c");
 const CALLS: &[File] = match sys::CAN_FORK {
-    true => &driver_files!("calls.c", "snapshot.c"),
+    true => &driver_files!("calls.c", "output.c", "snapshot.c"),
     false => &driver_files!("one_call.c"),
 };
 const TRACE: [File; 1] = driver_files!("trace.c");

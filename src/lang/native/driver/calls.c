@@ -16,6 +16,7 @@ struct batch {
     const char *next;
     int is_in_call;
     int forks_each_call;
+    struct banrye_output results, trace;
     char lines[];
 };
 
@@ -42,16 +43,27 @@ static const char *after_line(const char *line) {
     return end ? end + 1 : line + strlen(line);
 }
 
-/* A traced build has its own, in trace.c. */
-__attribute__((weak)) void banrye_after_call(void) {}
+/* A traced build replaces these two with those of trace.c. */
+__attribute__((weak)) int banrye_open_trace(void) { return -1; }
+
+__attribute__((weak)) char *banrye_take_trace(size_t *size) {
+    *size = 0;
+    return NULL;
+}
 
 static void run_next(struct batch *batch, void (*call)(void)) {
     batch->is_in_call = 1;
     banrye_start_reading(batch->next);
     call();
     fflush(stdout);
-    banrye_after_call();
-    banrye_send_result();
+    size_t size;
+    char *line;
+    if (batch->trace.file >= 0) {
+        line = banrye_take_trace(&size);
+        banrye_append_line(&batch->trace, line, size);
+    }
+    line = banrye_result_line(&size);
+    banrye_append_line(&batch->results, line, size);
     batch->next = after_line(batch->next);
     batch->is_in_call = 0;
 }
@@ -73,17 +85,33 @@ static void end_like(int status) {
     _exit(WIFEXITED(status) ? WEXITSTATUS(status) : DRIVER_FAILED);
 }
 
-void banrye_each_call(void (*call)(void)) {
-    banrye_pause_meter();
-    struct batch *batch = read_batch();
-    if (*batch->next && !*after_line(batch->next)) run_next(batch, call);
-    while (*batch->next) {
+/* Stops at a child that fails or ends inside a call, and returns the status of the last child. */
+static int run_in_children(struct batch *batch, void (*call)(void)) {
+    int status = 0;
+    while (*batch->next && status == 0 && !batch->is_in_call) {
         fflush(stdout);
         pid_t child = fork();
         if (child < 0) give_up("cannot start a process for a call");
         if (child == 0) run_as_child(batch, call);
-        int status = 0;
         while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-        if (status != 0 || batch->is_in_call) end_like(status);
     }
+    return status;
+}
+
+void banrye_each_call(void (*call)(void)) {
+    banrye_pause_meter();
+    struct batch *batch = read_batch();
+    if (!*batch->next) return;
+    batch->results.file = banrye_results_file();
+    batch->trace.file = banrye_open_trace();
+    if (!*after_line(batch->next)) {
+        run_next(batch, call);
+        return;
+    }
+    banrye_map_output(&batch->results);
+    banrye_map_output(&batch->trace);
+    int status = run_in_children(batch, call);
+    banrye_unmap_output(&batch->results);
+    banrye_unmap_output(&batch->trace);
+    if (status != 0 || batch->is_in_call) end_like(status);
 }

@@ -17,12 +17,13 @@ void banrye_each_call(void (*call)(void)) {
     const char *end = strchr(text, '\n');
     if (end && end[1]) {
         char alone[] = "!alone\n";
-        write_fully(channel("BANRYE_RESULTS"), alone, sizeof alone - 1);
+        write_fully(banrye_results_file(), alone, sizeof alone - 1);
         return;
     }
     banrye_note_call_text(text, size);
     banrye_start_reading(text);
     call();
     fflush(stdout);
-    banrye_send_result();
+    char *line = banrye_result_line(&size);
+    write_fully(banrye_results_file(), line, size);
 }

@@ -3,9 +3,10 @@
 #include <fcntl.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
-enum { BITS = 13, COUNTERS = 1 << BITS, MOST_DIGITS = 7 };
+enum { BITS = 13, COUNTERS = 1 << BITS, MOST_DIGITS = 7, BLOCK = 64 };
 
 static unsigned char counts[COUNTERS];
 
@@ -44,18 +45,40 @@ static int magnitude(int times) {
     return times < 4 ? times : times < 8 ? 4 : times < 16 ? 5 : times < 32 ? 6 : 7;
 }
 
-/* Appends a line with a number for each counter in use, and resets them all. A whole program gets
- * here as it exits. */
-__attribute__((destructor)) void banrye_after_call(void) {
-    char line[COUNTERS * MOST_DIGITS + 1];
-    size_t size = 0;
-    for (int at = 0; at < COUNTERS; at++) {
-        if (counts[at] == 0) continue;
-        size += (size_t)sprintf(line + size, "%d ", at * 8 + magnitude(counts[at]));
-        counts[at] = 0;
+static int is_unused(const unsigned char *block) {
+    uint64_t words[BLOCK / sizeof(uint64_t)], any = 0;
+    memcpy(words, block, sizeof words);
+#pragma GCC unroll 8
+    for (size_t at = 0; at < sizeof words / sizeof *words; at++) any |= words[at];
+    return any == 0;
+}
+
+int banrye_open_trace(void) {
+    return openat(AT_FDCWD, ".banrye-trace", O_RDWR | O_CREAT | O_APPEND, 0600);
+}
+
+/* Returns a line with a number for each counter in use, and resets them all. */
+char *banrye_take_trace(size_t *size) {
+    static char line[COUNTERS * MOST_DIGITS + 1];
+    char *end = line;
+    for (int block = 0; block < COUNTERS; block += BLOCK) {
+        if (is_unused(counts + block)) continue;
+        for (int at = block; at < block + BLOCK; at++) {
+            if (counts[at] == 0) continue;
+            end += snprintf(end, MOST_DIGITS + 1, "%d ", at * 8 + magnitude(counts[at]));
+            counts[at] = 0;
+        }
     }
-    line[size++] = '\n';
-    int file = open(".banrye-trace", O_WRONLY | O_CREAT | O_APPEND, 0600);
+    *end++ = '\n';
+    *size = (size_t)(end - line);
+    return line;
+}
+
+/* A whole program writes its trace as it exits. For a function, calls.c does so after each call. */
+__attribute__((destructor)) static void write_trace(void) {
+    size_t size;
+    char *line = banrye_take_trace(&size);
+    int file = banrye_open_trace();
     if (file < 0) return;
     /* A trace only steers the search, so one that is lost does no harm. */
     ssize_t written = write(file, line, size);

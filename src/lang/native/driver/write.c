@@ -54,9 +54,12 @@ void banrye_refuse(const char *why) { banrye_fail("result", "%s", why); }
 
 void banrye_reject(const char *why) { banrye_fail("misfit", "%s", why); }
 
-void banrye_send_result(void) {
+int banrye_results_file(void) { return results; }
+
+char *banrye_result_line(size_t *size) {
     line[line_size] = '\n';
-    write_fully(results, line, line_size + 1);
+    *size = line_size + 1;
+    return line;
 }
 
 void banrye_write_word(const char *word) {
