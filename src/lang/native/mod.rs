@@ -93,7 +93,10 @@ fn quick_linker(compiler: &str, ask: Ask<'_>, is_static: bool) -> Option<String>
 }
 
 fn local_files(path: &Path, text: &str) -> Vec<PathBuf> {
-    let includes = captured(pattern!(r#"(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)""#), text);
+    let include = pattern!(r#"^[ \t]*#[ \t]*include[ \t]*"([^"]+)""#);
+    // The pattern is slow, and `--cached` comes here for every solver.
+    let lines = text.lines().filter(|line| line.contains('"') && line.contains("include"));
+    let includes = lines.flat_map(|line| captured(include, line));
     includes.map(|name| path.with_file_name(name)).collect()
 }
 

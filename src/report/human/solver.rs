@@ -88,6 +88,9 @@ impl Table {
         }
         let explained =
             is_shown_whole || (*count == 1 && verdict != Verdict::Ac && (!expected || verbose));
+        if self.options.verbosity == Verbosity::Quiet && expected && !explained {
+            return;
+        }
         let none = Failure::default();
         let failure = case_report.failure.as_deref().unwrap_or(&none);
         let note = match &failure.output {
@@ -167,10 +170,7 @@ impl Table {
     fn fold(&mut self) {
         let limit = if self.solver_info.expectation.must_fail() { 1 } else { PASSES };
         match self.options.verbosity {
-            Verbosity::Quiet => {
-                self.rows.retain(|row| !row.expected || row.block.is_some());
-                self.hidden.retain(|&(expected, _), _| !expected);
-            }
+            Verbosity::Quiet => self.hidden.retain(|&(expected, _), _| !expected),
             Verbosity::Normal if self.passes > limit => {
                 let locale = self.options.locale;
                 self.rows.retain(|row| row.verdict != Verdict::Ac || row.block.is_some());
