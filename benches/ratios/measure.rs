@@ -12,6 +12,8 @@ pub enum Target {
     Faster(f64),
     /// At most so many milliseconds on top of it.
     Extra(f64),
+    /// At most so many megabytes in banrye's own process. The baseline is not run.
+    Megabytes(f64),
 }
 
 pub struct Contest<'a> {
@@ -38,6 +40,10 @@ impl<'a> Contest<'a> {
         }
     }
 
+    pub fn failing(self) -> Self {
+        Self { exit_code: 1, ..self }
+    }
+
     pub fn without_the_solver(self, exit_code: i32) -> Self {
         Self { exit_code, leaves_out_solver: true, ..self }
     }
@@ -46,6 +52,9 @@ impl<'a> Contest<'a> {
     /// met. The two take turns, so that other load on the machine slows both alike. The first
     /// round only fills the caches, and is not counted.
     pub fn measure(&mut self, target: Target) -> [String; 5] {
+        if let Target::Megabytes(limit) = target {
+            return self.measure_memory(limit);
+        }
         let rounds = (0..=self.rounds).map(|_| (self.time_banrye(), timed(&mut self.baseline).0));
         let mut pairs: Vec<_> = rounds.collect();
         pairs.remove(0);
@@ -58,6 +67,7 @@ impl<'a> Contest<'a> {
             Target::Times(limit) => (spread(|ours, base| ours / base), limit, '≤', "×"),
             Target::Faster(limit) => (spread(|ours, base| base / ours), limit, '≥', "× faster"),
             Target::Extra(limit) => (spread(|ours, base| ours - base), limit, '≤', "ms more"),
+            Target::Megabytes(_) => unreachable!("memory is measured above"),
         };
         let is_met = if sign == '≤' { result <= limit } else { result >= limit };
         [
@@ -65,8 +75,14 @@ impl<'a> Contest<'a> {
             format!("{:.1} ms", spread(|_, base| base)[1]),
             format!("**{result:.2} {unit}** ({low:.2} to {high:.2})"),
             format!("{sign} {limit}"),
-            if is_met { "met" } else { "**missed**" }.into(),
+            outcome(is_met),
         ]
+    }
+
+    fn measure_memory(&mut self, limit: f64) -> [String; 5] {
+        let [time, peak] = self.alone();
+        let (time, result) = (format!("{time:.1} ms"), format!("**{peak:.0} MB**"));
+        [time, String::new(), result, format!("≤ {limit}"), outcome(peak <= limit)]
     }
 
     fn time_banrye(&mut self) -> f64 {
@@ -100,6 +116,10 @@ impl<'a> Contest<'a> {
         });
         [time, peak_kb.expect("/proc tells the peak") / 1024.0]
     }
+}
+
+fn outcome(is_met: bool) -> String {
+    if is_met { "met" } else { "**missed**" }.into()
 }
 
 fn high_water_kb(process: u32) -> Option<f64> {

@@ -16,7 +16,7 @@ pub const WORKLOADS: &[Workload] = &[
         grows: false,
         contest: |folder| {
             problems(folder, 1000, 100, 1);
-            Some(Contest::new(7, || folder.banrye(&["list"]), || find(folder)))
+            Some(Contest::new(7, || folder.banrye(&["list"]), || find(folder, &[])))
         },
     },
     Workload {
@@ -36,15 +36,23 @@ pub const WORKLOADS: &[Workload] = &[
     },
     Workload {
         name: "cached",
-        what: "`--cached` on 1,000 unchanged problems of 3 solvers and 10 cases, against `find`",
-        target: Target::Times(3.0),
+        what: "`--cached` on 1,000 unchanged problems of 3 solvers and 10 cases, against a `find` that reads sizes and times",
+        target: Target::Times(1.5),
         grows: false,
         contest: |folder| {
             problems(folder, 1000, 10, 3);
             // `--cached` always rereads a file that was just written, so let the files age first.
             std::thread::sleep(Duration::from_secs(3));
-            Some(Contest::new(7, || folder.banrye(&["--cached", "-q"]), || find(folder)))
+            let sizes_and_times = || find(folder, &["-printf", "%s %T@\n"]);
+            Some(Contest::new(7, || folder.banrye(&["--cached", "-q"]), sizes_and_times))
         },
+    },
+    Workload {
+        name: "many-failures",
+        what: "the peak memory for 50,000 failing cases with five reports",
+        target: Target::Megabytes(80.0),
+        grows: false,
+        contest: |folder| Some(failures_with_reports(folder)),
     },
     Workload {
         name: "input-check",
@@ -54,6 +62,17 @@ pub const WORKLOADS: &[Workload] = &[
         contest: |folder| Some(case_of_strings(folder)),
     },
 ];
+
+/// One solver has all the cases. They start with the largest, so most results wait for their turn.
+fn failures_with_reports(folder: &Folder) -> Contest<'_> {
+    folder.file("cases/next/next.cpp", NEXT);
+    for n in 0..50_000 {
+        folder.case(&format!("cases/next/{n}"), &format!("{n}\n"), &format!("{}\n", n + 2));
+    }
+    let reports = ["json", "xml", "md", "html", "csv"].map(|it| format!("--report=report.{it}"));
+    let banrye = move || folder.banrye(&reports.each_ref().map(String::as_str));
+    Contest::new(1, banrye, || {}).failing()
+}
 
 /// At ten times the size, the case has about 4 MB.
 fn case_of_strings(folder: &Folder) -> Contest<'_> {
@@ -92,6 +111,6 @@ fn problems(
     (0..count).flat_map(problem).collect()
 }
 
-fn find(folder: &Folder) {
-    succeed(Command::new("find").arg(folder.path("cases")));
+fn find(folder: &Folder, actions: &[&str]) {
+    succeed(Command::new("find").arg(folder.path("cases")).args(actions));
 }

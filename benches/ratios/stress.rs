@@ -17,8 +17,8 @@ pub const WORKLOADS: &[Workload] = &[
     },
     Workload {
         name: "stress-cpp",
-        what: "100,000 tries of a C++ function that costs nothing, against one try",
-        // 50,000 tries a second.
+        what: "a million tries of a C++ function that costs nothing, against one try",
+        // This is 500,000 tries a second.
         target: Target::Extra(2000.0),
         grows: true,
         contest: |folder| Some(free_function(folder)),
@@ -57,5 +57,5 @@ fn free_function(folder: &Folder) -> Contest<'_> {
             &tries.to_string(),
         ])
     };
-    Contest::new(5, move || stress(100_000 * folder.scale), move || succeed(&mut stress(1)))
+    Contest::new(5, move || stress(1_000_000 * folder.scale), move || succeed(&mut stress(1)))
 }
