@@ -238,7 +238,7 @@ fn batch(file: &str, solver: &str, calls: &str) -> (Option<i32>, String) {
     project.file("calls", calls);
     let mut shell = Command::new("sh");
     shell
-        .args(["-c", "BANRYE_RESULTS=7 exec \"$0\" 7>results"])
+        .args(["-c", "BANRYE_RESULTS=7 exec \"$0\" 7<>results"])
         .arg(binary)
         .current_dir(project.path(""));
     let output = shell.stdin(File::open(project.path("calls")).unwrap()).output().unwrap();
@@ -256,4 +256,18 @@ fn each_call_of_a_batch_finds_fresh_state() {
 
     let rust = fixture!("programs/native_functions/thread_local_sum.rs");
     assert_eq!(batch("a.rs", rust, "[1]\n[2]\n[3]\n[0]\n[4]\n"), (Some(101), "1\n2\n3\n".into()));
+}
+
+#[test]
+#[cfg_attr(windows, ignore = "each call gets a process")]
+fn a_long_batch_loses_no_result_and_keeps_no_page_that_was_first_written_late() {
+    needs!("gcc");
+    let solver = fixture!("programs/native_functions/dirties_a_later_page.c");
+    // The results outgrow the part of their file that the driver maps.
+    let numbers = || (0..60_000).map(|n| n * 100_000_000_000_000_i64 + n);
+    let calls: String = numbers().map(|n| format!("[{n}]\n")).collect();
+    let (code, results) = batch("a.c", solver, &calls);
+    let results: Vec<i64> = results.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!((code, results.len()), (Some(0), 60_000));
+    assert_eq!(numbers().zip(results).find(|(given, returned)| given != returned), None);
 }
