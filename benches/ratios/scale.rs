@@ -63,11 +63,13 @@ pub const WORKLOADS: &[Workload] = &[
     },
 ];
 
-/// One solver has all the cases. They start with the largest, so most results wait for their turn.
+/// Two solvers run side by side, so the results of the second wait for those of the first.
 fn failures_with_reports(folder: &Folder) -> Contest<'_> {
-    folder.file("cases/next/next.cpp", NEXT);
-    for n in 0..50_000 {
-        folder.case(&format!("cases/next/{n}"), &format!("{n}\n"), &format!("{}\n", n + 2));
+    for problem in ["a", "b"] {
+        folder.file(&format!("cases/{problem}/next.cpp"), NEXT);
+        for n in 0..25_000 {
+            folder.case(&format!("cases/{problem}/{n}"), &format!("{n}\n"), &format!("{n}\n"));
+        }
     }
     let reports = ["json", "xml", "md", "html", "csv"].map(|it| format!("--report=report.{it}"));
     let banrye = move || folder.banrye(&reports.each_ref().map(String::as_str));

@@ -25,9 +25,10 @@ pub struct Inputs {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Seen {
     pub input: Input,
-    /// An unchanged stamp means unchanged contents. `None` where the stamp cannot prove that.
+    /// An unchanged stamp means unchanged contents. It is `None` where it cannot prove that.
     pub stamp: Option<Hash>,
-    /// `None` where they are unknown, as for a file that was saved during the build.
+    /// This is `None` where the contents are unknown, as for a file that was saved during the
+    /// build.
     pub contents: Option<Hash>,
 }
 
@@ -62,7 +63,9 @@ impl Inputs {
             let searched = search_folders(&inputs, &names);
             inputs.extend(searched);
         }
-        seen.iter().for_each(|known| _ = inputs.remove(&known.input));
+        for known in &seen {
+            inputs.remove(&known.input);
+        }
         seen.extend(inputs.into_iter().map(|input| observer.see(input, &names, start)));
         Self { seen, names, is_incomplete: recipe.declared.is_incomplete }
     }
@@ -93,7 +96,7 @@ impl Inputs {
         self.is_incomplete
     }
 
-    /// `None` if all is as it was. Otherwise a hash of how things are now.
+    /// Returns `None` if all is as it was, and otherwise a hash of how things are now.
     pub fn change(&self, observer: &Observer) -> Option<Hash> {
         let mut hasher = blake3::Hasher::new();
         let mut has_changed = false;

@@ -38,7 +38,7 @@ impl Records {
         Arc::clone(self.by_id.lock().entry(id).or_insert(Arc::new(record)))
     }
 
-    /// `None` where the file is missing or damaged.
+    /// Returns `None` where the file is missing or damaged.
     pub fn read(&self, file: &Path) -> Option<Arc<Record>> {
         let bytes = fs::read(file).ok()?;
         let id = id_of(&bytes);

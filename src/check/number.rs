@@ -35,13 +35,13 @@ impl Decimal {
         (got * 10_f64.powi(shift) - wanted).abs() <= most * wanted.abs()
     }
 
-    /// `None` for zero.
+    /// Returns the mantissa and the power of ten, or `None` for zero.
     fn parts(self) -> Option<(f64, i64)> {
         self.tiny.or_else(|| scientific(&format!("{:e}", self.value)))
     }
 }
 
-/// The mantissa, from 0.1 to 1, and the power of ten of a token that is a number. `None` for zero.
+/// Splits a number's token into a mantissa from 0.1 to 1 and a power of ten. Zero gives `None`.
 fn scientific(token: &str) -> Option<(f64, i64)> {
     let (digits, power) = token.split_once(['e', 'E']).unwrap_or((token, "0"));
     let digits = digits.trim_start_matches(['+', '-']);
@@ -55,7 +55,7 @@ fn scientific(token: &str) -> Option<(f64, i64)> {
     Some((if token.starts_with('-') { -mantissa } else { mantissa }, power))
 }
 
-/// Whether the absolute or the relative error is within `tolerance`. Never true of NaN.
+/// Tells whether the absolute or the relative error is within `tolerance`. NaN is close to nothing.
 pub fn close(expected: f64, actual: f64, tolerance: f64) -> bool {
     // The slack lets an error of just the tolerance pass, though neither is exact in binary.
     let slack = if tolerance > 0.0 { 1e-15 } else { 0.0 };

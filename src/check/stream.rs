@@ -110,7 +110,7 @@ impl<'a> Stream<'a> {
         Ok(())
     }
 
-    /// Some bytes from `at` on. Empty only at the end.
+    /// Returns some bytes from `at` on, and none only at the end of the text.
     pub fn chunk(&mut self, at: u64) -> io::Result<&[u8]> {
         self.view(at, 1)
     }

@@ -32,7 +32,10 @@ pub fn unmatched<T>(
     let (mut missing, mut extra) = (Vec::new(), Vec::new());
     while let (Some(&e), Some(&a)) = (wanted.peek(), given.peek()) {
         match order(&expected[e], &actual[a]) {
-            _ if agree(&expected[e], &actual[a]) => _ = (wanted.next(), given.next()),
+            _ if agree(&expected[e], &actual[a]) => {
+                wanted.next();
+                given.next();
+            }
             Ordering::Less => missing.extend(wanted.next()),
             _ => extra.extend(given.next()),
         }

@@ -42,7 +42,8 @@ impl Outputs {
         Ok(self.open_except(&[], display)?.0)
     }
 
-    /// The same for a command that has its `own` way to write some formats.
+    /// Works like [`Self::open`] for a command that writes its `own` formats itself, and returns
+    /// the places for those.
     pub fn open_except(
         &self,
         own: &[Format],
@@ -115,7 +116,9 @@ impl<'a> Reporters<'a> {
 
 impl Reporter for Reporters<'_> {
     fn event(&mut self, event: &Event) -> io::Result<()> {
-        self.listener.iter_mut().for_each(|listener| listener(event));
+        if let Some(listener) = &mut self.listener {
+            listener(event);
+        }
         self.all.iter_mut().try_for_each(|reporter| reporter.event(event))?;
         if matches!(event, Event::Finished(_)) {
             self.finish_files().map_err(io::Error::other)?;

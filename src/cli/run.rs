@@ -2,9 +2,7 @@
 
 use super::console;
 use super::flags::{self, DisplayFlags, Planned, Running, Targets};
-
 use super::outputs::Outputs;
-
 use crate::message::{Message, cli, help};
 use crate::model::Status;
 use crate::plan::{History, Plan, changes_since};
@@ -79,6 +77,8 @@ pub fn main(args: Args, display: &DisplayFlags) -> Result<Status, Message> {
     if history != earlier {
         context.builder.remember(&history_key, &history);
     }
+    // The process ends here, which frees a large plan more quickly.
+    std::mem::forget(plan);
     let status = summary?.status;
     why_empty.map_or(Ok(status), Err)
 }

@@ -42,7 +42,7 @@ struct Candidate<'a> {
 }
 
 impl Batch {
-    /// `None` where `typed` names one solver.
+    /// Returns `None` where `typed` names one solver.
     pub fn of(typed: &str, problems: &[Problem]) -> Option<Self> {
         let path = Path::new(typed);
         let is_pattern = |text: &str| text.contains(['*', '?', '[', '{']);

@@ -2,11 +2,9 @@
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-use walkdir::WalkDir;
+use std::{fs, io};
 
 use super::{error, names};
 use crate::config::PROBLEM_FILE;
@@ -43,7 +41,7 @@ impl Folder {
         Ok(Self { path: path.into(), name: names::folder_name(path), real_paths })
     }
 
-    /// That of a problem whose solver and cases all lie beside it.
+    /// Stands for the missing folder of a problem whose solver and cases all lie beside it.
     pub fn absent(path: &Path) -> Self {
         let real_paths = Arc::new(RealPaths { real: PathBuf::new(), depth: 0, above: None });
         Self { path: path.into(), name: names::folder_name(path), real_paths }
@@ -124,38 +122,38 @@ impl Lister {
         if folder.is_absent() {
             return Ok(listing);
         }
-        for (count, entry) in WalkDir::new(&folder.path).max_depth(1).into_iter().enumerate() {
-            if count > MAX_ENTRIES {
+        let entries = match fs::read_dir(&folder.path) {
+            Ok(entries) => entries,
+            Err(cause) => return self.cannot_list(folder, cause).map(|()| listing),
+        };
+        for (count, entry) in entries.enumerate() {
+            if count >= MAX_ENTRIES {
                 return Err(discover::too_many_files(&folder.path, MAX_ENTRIES));
             }
-            let entry = match entry {
-                Ok(entry) if entry.depth() == 0 || is_hidden(entry.file_name()) => continue,
+            let (name, kind) = match entry.and_then(|it| Ok((it.file_name(), it.file_type()?))) {
+                Ok((name, _)) if is_hidden(&name) => continue,
                 Ok(entry) => entry,
-                Err(error) => {
-                    let cause = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
-                    if depth == 0 {
-                        return Err(error::unreadable(&folder.path, cause));
-                    }
-                    self.unreadable(&folder.path, &cause);
+                Err(cause) => {
+                    self.cannot_list(folder, cause)?;
                     continue;
                 }
             };
-            let real = if entry.file_type().is_symlink() {
-                self.linked_folder(entry.path())
+            let path = joined(&folder.path, &name);
+            let real = if kind.is_symlink() {
+                self.linked_folder(&path)
             } else {
-                entry.file_type().is_dir().then(|| folder.real_paths.real.join(entry.file_name()))
+                kind.is_dir().then(|| folder.real_paths.real.join(&name))
             };
             let Some(real) = real else {
-                let name_len = entry.file_name().len();
-                listing.files.push(File { path: entry.into_path(), name_len });
+                listing.files.push(File { path, name_len: name.len() });
                 continue;
             };
-            let name = names::id(entry.file_name().as_ref());
+            let name = names::id(name.as_ref());
             if SKIPPED.contains(&&*name) {
                 continue;
             }
-            if entry.file_type().is_symlink() && folder.lies_in(&real) {
-                self.warn(entry.path(), discover::link_loop(entry.path()));
+            if kind.is_symlink() && folder.lies_in(&real) {
+                self.warn(&path, discover::link_loop(&path));
                 continue;
             }
             let real_paths = Arc::new(RealPaths {
@@ -163,7 +161,7 @@ impl Lister {
                 depth: depth + 1,
                 above: Some(folder.real_paths.clone()),
             });
-            listing.folders.push(Folder { path: entry.into_path(), name, real_paths });
+            listing.folders.push(Folder { path, name, real_paths });
         }
         if self.links > MAX_LINKS {
             return Err(discover::too_many_links(&folder.path, MAX_LINKS));
@@ -174,6 +172,15 @@ impl Lister {
         }
         listing.folders.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
         Ok(listing)
+    }
+
+    /// This is an error for a folder that the user named, and a warning for one below it.
+    fn cannot_list(&mut self, folder: &Folder, cause: io::Error) -> Result<(), Message> {
+        if folder.real_paths.depth == 0 {
+            return Err(error::unreadable(&folder.path, cause));
+        }
+        self.unreadable(&folder.path, &cause);
+        Ok(())
     }
 
     /// Where a link really leads, if that is a folder.
@@ -195,6 +202,13 @@ impl Lister {
     pub fn warn(&mut self, path: &Path, message: Message) {
         self.warnings.push(Warning { path: path.into(), message });
     }
+}
+
+/// Unlike [`Path::join`], it allocates once, and no more than the path needs.
+fn joined(folder: &Path, name: &OsStr) -> PathBuf {
+    let mut path = PathBuf::with_capacity(folder.as_os_str().len() + 1 + name.len());
+    path.extend([folder.as_os_str(), name]);
+    path
 }
 
 fn is_hidden(name: &OsStr) -> bool {

@@ -20,7 +20,7 @@ pub const SOLVERS: &str = "sol";
 #[serde(default)]
 struct Info {
     title: Option<String>,
-    /// In seconds.
+    /// The time limit is given in seconds.
     timelimit: Option<f64>,
     solutions: Vec<Solution>,
 }

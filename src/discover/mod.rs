@@ -43,7 +43,7 @@ use crate::model::{Problem, Unjudged, Warning};
 /// The problems at the paths that a user gave.
 #[derive(Debug)]
 pub struct Found {
-    /// In the order of the paths, and in natural order under each.
+    /// The problems follow the order of the paths, and are in natural order under each.
     pub problems: Vec<Problem>,
     /// The source files that belong to no problem.
     pub strays: Vec<Unjudged>,

@@ -179,7 +179,7 @@ pub fn namesake_folder(file: &Path) -> PathBuf {
     }
 }
 
-/// The problem whose folder is `dir`. `None` where that is no problem yet.
+/// Returns the problem whose folder is `dir`, or `None` where that is no problem yet.
 pub fn problem_at(dir: &Path) -> Result<Option<Problem>, Message> {
     let Ok(real) = sys::real_path(dir) else { return Ok(Walk::default().one(dir).ok().flatten()) };
     if !real.is_dir() {

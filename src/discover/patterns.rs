@@ -21,7 +21,8 @@ pub struct Index {
     files: Vec<MatchedFile>,
     /// Files by the text that stands for the problem in their path.
     by_problem: HashMap<String, Vec<usize>>,
-    /// The same texts by what is left of their last part without decorations, as of `BOJ_1000`.
+    /// This finds the same texts by their last part without decorations, such as `1000` for
+    /// `BOJ_1000`.
     by_key: HashMap<String, Vec<(usize, String)>>,
     /// The folders in each folder that holds a problem, since one of them may fit a name better.
     siblings: HashMap<PathBuf, Catalog>,

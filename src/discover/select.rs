@@ -20,7 +20,8 @@ pub struct Selection {
     selected: Vec<SelectedProblem>,
     /// Indices into `selected`, by the identity of the problem's folder.
     places: HashMap<PathBuf, usize>,
-    /// The same indices by a folder of cases, since a shell's `*.in` names one folder many times.
+    /// This finds the same indices by a folder of cases, since a shell's `*.in` names one folder
+    /// many times.
     case_folders: HashMap<PathBuf, Option<usize>>,
     /// The source files that the walks met outside the problems' own folders.
     strays: Vec<PathBuf>,

@@ -10,7 +10,7 @@ use crate::model::{Checker, Project, Warning};
 const FLAGS: [&str; 3] =
     ["float_tolerance", "float_absolute_tolerance", "float_relative_tolerance"];
 
-/// For the `tolerance` key, which `problem_file` sets or else inherits from the project.
+/// Checks the `tolerance` key, which `problem_file` sets or else inherits from the project.
 pub fn of_key(
     checker: &Checker,
     problem_file: Option<&Path>,

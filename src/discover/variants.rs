@@ -167,7 +167,8 @@ fn words(name: &str) -> Vec<String> {
     words
 }
 
-/// The same for `two-sum` and `TwoSum`, and for `07` and `7`, but not for `1-2` and `12`.
+/// The key is the same for `two-sum` and `TwoSum`, and for `07` and `7`, but not for `1-2` and
+/// `12`.
 fn key(words: &[String]) -> String {
     let spell = |word: &String| match is_number(word) {
         true => format!("{:0>1} ", word.trim_start_matches('0')),

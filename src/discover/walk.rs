@@ -166,9 +166,9 @@ impl Walk {
     }
 
     fn shared(&mut self, root: &Path, pending: &[Pending]) -> Result<Vec<Problem>, Message> {
-        let max_cases = self.max_cases;
+        let (max_cases, lone_files) = (self.max_cases, &self.lone_files);
         let walk_share = |share: &[Pending]| {
-            let mut walk = Self { max_cases, ..Self::default() };
+            let mut walk = Self { max_cases, lone_files: lone_files.clone(), ..Self::default() };
             walk.below(root, share.to_vec(), false).map(|problems| (walk, problems))
         };
         // The shares are few and large, since each share looks up the project's patterns for itself.

@@ -4,17 +4,16 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::ensure_each_shard_once;
-use crate::message::{Message, report, stress};
+use crate::message::{Message, report};
 use crate::model::{Skip, Status};
-use crate::report::style::{BOLD, RED, YELLOW, line, paint, paint_status};
+use crate::report::style::{BOLD, RED, line, paint};
 use crate::report::{
-    Coded, Format, Options, SearchOutcome, StoredSearch, StoredSearches, failure_block, skip_lines,
-    status_name, title, verdict_name,
+    Format, Options, SearchCounts, SearchOutcome, SearchSummary, StoredSearch, StoredSearches,
+    failure_block, title, undecided_label, verdict_name,
 };
-use crate::text::display::duration;
 
 pub struct Searches {
     searches: Vec<StoredSearch>,
@@ -70,46 +69,26 @@ impl Searches {
 
     /// The report that one search of the whole tree would have given.
     pub fn json(&self) -> Value {
-        let skipped = self.skips.iter().map(|skip| Coded::new(skip, &skip.reason));
-        json!({
-            "schema": 1,
-            "ok": self.status == Status::Ok,
-            "seed": self.seed,
-            "elapsed_ms": self.elapsed.as_millis() as u64,
-            "shard": null,
-            "searches": Vec::from_iter(self.searches.iter().map(|search| &search.json)),
-            "skipped": Vec::from_iter(skipped),
-        })
+        self.summary().json(self.searches.iter().map(|search| &search.json))
     }
 
     /// The counterexamples, the undecided searches and the skips, and then the totals.
     pub fn text(&self, options: &Options) -> String {
-        let mut text: String = self.searches.iter().map(|it| search_text(it, options)).collect();
-        if !self.skips.is_empty() {
-            text += &(skip_lines(&self.skips, options) + "\n");
-        }
-        text + &self.totals(options)
+        let text: String = self.searches.iter().map(|it| search_text(it, options)).collect();
+        text + &self.summary().text(options)
     }
 
-    fn totals(&self, options: &Options) -> String {
-        let (mut refuted, mut undecided) = (0_usize, 0_usize);
+    fn summary(&self) -> SearchSummary<'_> {
+        let mut counts = SearchCounts { searched: self.searches.len(), ..SearchCounts::default() };
         for search in &self.searches {
             match search.outcome {
                 SearchOutcome::Clean => {}
-                SearchOutcome::Refuted { .. } => refuted += 1,
-                SearchOutcome::Undecided { .. } => undecided += 1,
+                SearchOutcome::Refuted { .. } => counts.refuted += 1,
+                SearchOutcome::Undecided { .. } => counts.undecided += 1,
             }
         }
-        let mut counts =
-            vec![stress::solvers_searched(self.searches.len()), stress::solvers_refuted(refuted)];
-        counts.extend((undecided > 0).then(|| stress::solvers_undecided(undecided)));
-        counts.extend((!self.skips.is_empty()).then(|| stress::not_searched(self.skips.len())));
-        counts.extend(self.seed.map(|seed| stress::time_and_seed(duration(self.elapsed), seed)));
-        let word = match self.status {
-            Status::Ok if undecided > 0 => undecided_label(options),
-            status => paint_status(status, &line(&status_name(status), options.locale)),
-        };
-        format!("{word}  {}\n", line(&Message::join(counts, ", "), options.locale))
+        let &Self { status, elapsed, seed, .. } = self;
+        SearchSummary { status, counts, skips: &self.skips, elapsed, seed, shard: None }
     }
 }
 
@@ -136,8 +115,4 @@ fn search_text(search: &StoredSearch, options: &Options) -> String {
     };
     let title = paint(BOLD, &title(&search.problem, Some(&search.solver)));
     format!("{label}  {title}\n{}\n", failure_block(message, failure, options))
-}
-
-fn undecided_label(options: &Options) -> String {
-    paint(YELLOW.bold(), &line(&stress::undecided(), options.locale))
 }

@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Award, Expectation, Failure, GroupScore, Limits, Usage, Verdict};
+use super::{
+    Award, Case, Expectation, Failure, GroupScore, Limits, Problem, Solver, Usage, Verdict,
+};
 use crate::message::Message;
 
 /// `Started` comes first and `Finished` last. Between them, each solver's events stand together,
@@ -31,7 +33,7 @@ pub enum Event {
 /// Which part of a larger run this is.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shard {
-    /// From 1.
+    /// The index counts from 1.
     pub index: u32,
     pub count: u32,
     /// A hash of the names of all pairs, which the shards of one run share.
@@ -57,7 +59,7 @@ pub struct Warning {
 /// A problem, a solver or a source file that was not judged.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Skip {
-    /// Empty for a file that belongs to no problem.
+    /// This is empty for a file that belongs to no problem.
     pub problem: Arc<str>,
     pub solver: Option<Arc<str>>,
     /// Whose solver it is, in a batch.
@@ -86,15 +88,29 @@ pub struct SolverInfo {
     pub limits: Limits,
 }
 
+impl SolverInfo {
+    pub fn new(problem: &Problem, solver: &Solver, limits: Limits) -> Self {
+        Self {
+            problem: Arc::clone(&problem.id),
+            title: problem.settings.title.clone(),
+            solver: Arc::clone(&solver.id),
+            author: solver.origin.author(),
+            path: solver.source.path().map(Into::into),
+            expectation: solver.expectation,
+            limits,
+        }
+    }
+}
+
 /// The verdict on one solver for one case.
 #[derive(Debug, Clone, PartialEq)]
 pub struct CaseReport {
     pub solver_info: Arc<SolverInfo>,
-    /// `None` for a verdict on the solver as a whole, such as CE.
+    /// This is `None` for a verdict on the solver as a whole, such as CE.
     pub case: Option<Arc<str>>,
     pub verdict: Verdict,
     pub usage: Usage,
-    /// One line, such as "expected 4, got 5". For AC, what a checker said.
+    /// This is one line, such as "expected 4, got 5". For AC, it is what a checker said.
     pub message: Message,
     /// The score that the checker gave this case.
     pub award: Option<Award>,
@@ -104,6 +120,19 @@ pub struct CaseReport {
 }
 
 impl CaseReport {
+    pub fn cached_pass(solver_info: &Arc<SolverInfo>, case: &Case, usage: Usage) -> Self {
+        Self {
+            solver_info: Arc::clone(solver_info),
+            case: Some(Arc::clone(&case.id)),
+            verdict: Verdict::Ac,
+            usage,
+            message: Message::default(),
+            award: None,
+            failure: None,
+            is_cached: true,
+        }
+    }
+
     pub fn is_expected(&self) -> bool {
         self.solver_info.expectation.allows(self.verdict)
     }
@@ -114,9 +143,9 @@ impl CaseReport {
 pub struct SolverReport {
     pub solver_info: Arc<SolverInfo>,
     pub outcome: SolverOutcome,
-    /// How many the problem has. `None` where the user named some of them.
+    /// This counts the problem's cases. It is `None` where the user named some of them.
     pub cases: Option<usize>,
-    /// Empty where the problem has none.
+    /// This is empty where the problem has no groups.
     pub groups: Vec<GroupScore>,
 }
 
@@ -149,9 +178,9 @@ pub struct Summary {
     pub elapsed: Duration,
     /// The words of the command that repeats the first failure, not yet quoted for a shell.
     pub rerun: Option<Vec<String>>,
-    /// The same for the command that profiles the first solver that is too slow.
+    /// The words of the command that profiles the first solver that is too slow.
     pub profile: Option<Vec<String>>,
-    /// The same for the command that runs the first wrong answer or crash on the terminal.
+    /// The words of the command that runs the first wrong answer or crash on the terminal.
     pub debug: Option<Vec<String>>,
 }
 

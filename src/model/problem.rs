@@ -16,7 +16,7 @@ pub struct Problem {
     /// `problem.toml` on top of the defaults in `banrye.toml`.
     pub settings: Settings,
     pub project: Arc<Project>,
-    /// In natural order.
+    /// The cases are in natural order.
     pub cases: Vec<Case>,
     pub solvers: Vec<Solver>,
     /// The topmost folder that was walked to find it.
@@ -46,7 +46,7 @@ impl Problem {
 pub struct Unjudged {
     /// The solver's file, or the problem's folder.
     pub path: PathBuf,
-    /// The id that it would have as a solver. `None` where it is the problem, or some of its cases.
+    /// This is the id that it would have as a solver, or `None` for a problem or some of its cases.
     pub solver: Option<Arc<str>>,
     /// Whose it is, in a batch.
     pub author: Option<String>,

@@ -34,8 +34,8 @@ pub fn changes_since<'a>(
     Ok(changes)
 }
 
-/// The commit at which the work tree left `reference`. `None` for `HEAD` before the first commit,
-/// when every file is new.
+/// Finds the commit at which the work tree left `reference`. Before the first commit, when every
+/// file is new, `HEAD` gives `None`.
 fn base_commit(top: &Path, reference: &str) -> Result<Option<String>, Message> {
     let text = |bytes: Vec<u8>| String::from_utf8_lossy(bytes.trim_ascii()).into_owned();
     let name = format!("{reference}^{{commit}}");

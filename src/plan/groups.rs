@@ -12,10 +12,10 @@ const EFFICIENCY: [&str; 2] = ["*[Ee]fficiency*", "*효율성*"];
 
 #[derive(Debug, Default)]
 pub struct Groups {
-    /// The scores before any case is judged. Empty where cases are left out, as no score is then
-    /// right.
+    /// These are the scores before any case is judged. There are none where cases are left out,
+    /// since no score is then right.
     pub scores: Vec<GroupScore>,
-    /// In the order of `scores`, and also where that is empty.
+    /// The groups follow the order of `scores`, and are listed even where that is empty.
     groups: Vec<Members>,
     /// Whether the points of each case are known, even if they are zero.
     knows_worths: bool,
@@ -28,9 +28,9 @@ struct Members {
     name: String,
     /// For each of the problem's cases, whether the group has it.
     has: Vec<bool>,
-    /// The same for the cases that score in it.
+    /// This tells for each of the problem's cases whether it scores in the group.
     scores: Vec<bool>,
-    /// `None` where the group takes no awards.
+    /// This is `None` where the group takes no awards.
     rule: Option<AwardRule>,
 }
 

@@ -11,6 +11,8 @@ use crate::model::{Event, SolverInfo, SolverOutcome};
 
 /// A case that takes fewer milliseconds is not recorded as slow.
 const SLOW_MS: u128 = 16;
+/// Only so many cases start ahead of their turn, since their results wait in memory until it comes.
+const MOST_AHEAD: usize = 1000;
 
 /// Only the pairs that failed or were slow have a mark, which is found by solver and then by case.
 /// An empty case id stands for the solver as a whole.
@@ -98,6 +100,9 @@ impl History {
                 marks.and_then(|marks| marks.get(&case.id)).map_or(0, |mark| mark.slowness);
             std::cmp::Reverse((slowness, case.input.metadata().map_or(0, |file| file.len())))
         });
+        if let Some(others) = cases.get_mut(MOST_AHEAD..) {
+            others.sort_unstable();
+        }
     }
 }
 

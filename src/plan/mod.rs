@@ -14,6 +14,7 @@ pub use changes::{Changes, sources};
 pub use git::changes_since;
 use groups::Groups;
 pub use history::History;
+pub use shard::shard_range;
 
 use crate::model::{Case, Limits, Problem, Shard, Skip, Solver};
 use crate::text::display::as_typed;

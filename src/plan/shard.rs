@@ -1,11 +1,18 @@
 //! One machine's share of a run.
 
+use std::ops::Range;
+
 use super::Plan;
 use crate::model::Shard;
 
+/// Tells which of `total` things belong to the `index`th of `count` shards, counted from 1. A shard
+/// gets neighbours, so that most solvers are built by one shard only.
+pub fn shard_range(total: usize, index: u32, count: u32) -> Range<u64> {
+    let edge = |index: u32| total as u64 * u64::from(index) / u64::from(count);
+    edge(index - 1)..edge(index)
+}
+
 impl Plan {
-    /// Keeps the `index`th of `count` equal stretches of the pairs, counted from 1. Stretches, and
-    /// not every `count`th pair, so that most solvers are built by one shard only.
     pub fn keep_shard(&mut self, index: u32, count: u32) {
         let mut plan = blake3::Hasher::new();
         for job in &self.jobs {
@@ -16,8 +23,7 @@ impl Plan {
         }
         self.shard = Some(Shard { index, count, plan: plan.finalize().to_hex()[..16].to_owned() });
 
-        let edge = |index: u32| self.pairs() as u64 * u64::from(index) / u64::from(count);
-        let (ours, mut pairs) = (edge(index - 1)..edge(index), 0..);
+        let (ours, mut pairs) = (shard_range(self.pairs(), index, count), 0..);
         for job in &mut self.jobs {
             job.cases.retain(|_| pairs.next().is_some_and(|pair| ours.contains(&pair)));
         }

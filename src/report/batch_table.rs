@@ -82,12 +82,12 @@ impl BatchTable {
         }
     }
 
-    /// Empty where no solver has an author.
+    /// There are no problems where no solver has an author.
     pub fn problems(&self) -> &[Arc<str>] {
         &self.problems
     }
 
-    /// In the order of the names.
+    /// The rows are sorted by the authors' names.
     pub fn rows(&self) -> Vec<Row<'_>> {
         let row = |at: usize| {
             let cells = (0..self.problems.len()).map(|problem| self.cells.get(&(at, problem)));

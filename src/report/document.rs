@@ -39,7 +39,7 @@ pub struct SolverResults {
     pub peak: Usage,
     /// The first unexpected failure, or else the first expected one.
     failure: Option<CaseReport>,
-    /// `None` where the run ended before the solver did.
+    /// This is `None` where the run ended before the solver did.
     solver_report: Option<SolverReport>,
 }
 
@@ -74,7 +74,7 @@ impl SolverResults {
         title(&self.solver_info.problem, Some(&self.solver_info.solver))
     }
 
-    /// `None` where nothing was judged.
+    /// Returns `None` where nothing was judged.
     pub fn verdict(&self) -> Option<Verdict> {
         self.failure
             .as_ref()

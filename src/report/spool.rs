@@ -5,7 +5,7 @@ use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 use tempfile::SpooledTempFile;
 
 /// A longer text moves to a nameless file, so that memory does not grow with the cases.
-const MOST_IN_MEMORY: usize = 1 << 20;
+pub const MOST_IN_MEMORY: usize = 1 << 20;
 
 pub struct Spool(BufWriter<SpooledTempFile>);
 

@@ -283,3 +283,24 @@ fn the_page_has_every_message_that_its_script_asks_for() {
         assert!(page.contains(&format!("\"report.{name}\":")), "{name}");
     }
 }
+
+#[test]
+fn a_junit_report_that_outgrows_memory_has_each_test_in_its_suite() {
+    let names: Vec<_> = (0..3000).map(|number| number.to_string()).collect();
+    let cases: Vec<_> = names.iter().map(|name| (name.as_str(), Verdict::Wa)).collect();
+    let mut events = solver("a.py", SolverOutcome::Failed, &cases);
+    events.extend(solver("none.py", SolverOutcome::AsExpected, &[]));
+    events.extend(solver("b.py", SolverOutcome::Failed, &cases[..2000]));
+    events.push(Event::Finished(Summary::default()));
+
+    let xml = report(Format::Junit, NORMAL, &events);
+    assert!(xml.len() > spool::MOST_IN_MEMORY);
+    let document = roxmltree::Document::parse(&xml).unwrap();
+    assert_eq!(document.root_element().attribute("failures"), Some("5000"));
+    let own_tests = |suite: roxmltree::Node<'_, '_>| {
+        let tests = suite.children();
+        tests.filter(|test| test.attribute("classname") == suite.attribute("name")).count()
+    };
+    let suites = document.root_element().children().filter(|node| node.is_element());
+    assert_eq!(Vec::from_iter(suites.map(own_tests)), [3000, 0, 2000]);
+}

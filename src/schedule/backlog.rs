@@ -1,6 +1,6 @@
 //! Holds the results that came before their turn in the report.
 //!
-//! Cases start with the longest, and solvers run side by side, so most of a run may wait here.
+//! Solvers run side by side, so all that follows a slow one may wait here.
 
 use std::collections::BTreeMap;
 use std::fs::File;

@@ -37,7 +37,8 @@ pub struct Options {
     pub history: Option<History>,
     /// Whether it is fine to judge nothing, as for a change that affects nothing.
     pub may_be_empty: bool,
-    /// How this program is called, for the command that repeats a failure. Empty to offer none.
+    /// These words start this program, in the command that repeats a failure. Without them, no
+    /// command is offered.
     pub program: Vec<String>,
     /// The flags that this command needs too.
     pub flags: Vec<String>,

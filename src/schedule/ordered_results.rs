@@ -24,8 +24,8 @@ pub struct OrderedResults<'a> {
     start: Instant,
     next: Position,
     backlog: Backlog,
-    /// With `--fail-fast`, the first failure so far. What lies before it still runs, so that the
-    /// report is the same for any number of threads.
+    /// With `--fail-fast`, this is the first failure so far. What lies before it still runs, so
+    /// that the report is the same for any number of threads.
     stop: Option<Position>,
     /// The job whose results are going out, and its scores so far.
     current: Option<(usize, Vec<GroupScore>)>,
@@ -76,7 +76,7 @@ impl<'a> OrderedResults<'a> {
             Step::Built(..) => (0, false),
             Step::Judged(case_report) => (1, !case_report.is_expected()),
             Step::BuildFailed(_) => (self.plan.jobs[position.job].len(), true),
-            Step::Skipped(_) => (self.plan.jobs[position.job].len(), false),
+            Step::Skipped(_) | Step::AllCached(..) => (self.plan.jobs[position.job].len(), false),
         };
         self.progress(Progress::Advanced(pairs));
         if is_failure {
@@ -131,17 +131,27 @@ impl<'a> OrderedResults<'a> {
 
     fn release(&mut self, position: Position, step: Step) {
         let cases = self.plan.jobs[position.job].len();
-        let is_last =
-            position.step == cases || matches!(step, Step::BuildFailed(_) | Step::Skipped(_));
+        let is_last = position.step == cases || !matches!(step, Step::Built(..) | Step::Judged(_));
         match step {
             Step::Built(solver_info, warning) => {
                 self.close_solver();
-                warning.into_iter().for_each(|it| self.scorer.emit(Event::Warning(it)));
+                if let Some(warning) = warning {
+                    self.scorer.emit(Event::Warning(warning));
+                }
                 self.open_solver(position.job, solver_info);
             }
             Step::Judged(case_report) => {
                 self.scorer.summary.not_run -= 1;
                 self.judged(position, case_report);
+            }
+            Step::AllCached(solver_info, usages) => {
+                self.scorer.summary.not_run -= cases;
+                self.open_solver(position.job, Arc::clone(&solver_info));
+                let job = &self.plan.jobs[position.job];
+                for (index, usage) in usages.into_iter().enumerate() {
+                    let pass = CaseReport::cached_pass(&solver_info, job.case(index), usage);
+                    self.judged(Position { step: index + 1, ..position }, pass);
+                }
             }
             Step::BuildFailed(case_report) => {
                 self.scorer.summary.not_run -= cases;

@@ -25,15 +25,15 @@ type Pass = (Fingerprint, u64, u64);
 
 #[derive(Default, Serialize, Deserialize)]
 struct Note {
-    /// For each case, in order, the stamps of its files and their contents. Either is 0 if unknown.
+    /// Each case has a hash of its files' stamps and one of their contents. Either is 0 if unknown.
     cases: Vec<(Fingerprint, Fingerprint)>,
-    /// By a solver's id.
+    /// The key is the solver's id.
     solvers: BTreeMap<String, SolverNote>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 struct SolverNote {
-    /// From [`identify`].
+    /// This is what [`identify`] gave.
     fingerprint: Fingerprint,
     /// The ids of the records of what its builds, and those of the problem's programs, have read.
     records: BTreeSet<String>,
@@ -75,7 +75,7 @@ impl PassCache {
         Self { name, note: Mutex::new(note), is_outdated, programs: Mutex::default() }
     }
 
-    /// `None` for a solver of which banrye cannot know all that it depends on.
+    /// Returns `None` for a solver of which banrye cannot know all that it depends on.
     pub fn recall(&self, context: &RunContext, job: &Job) -> Option<Recalled> {
         let (fingerprint, limits) = identify(context, job)?;
         let mut whole = self.note.lock();
@@ -166,7 +166,7 @@ fn files(case: &Case) -> impl Iterator<Item = &Path> {
     [Some(&*case.input), case.expected.as_deref()].into_iter().flatten()
 }
 
-/// `None` where a file of the case has changed since `settled`.
+/// Returns `None` where a file of the case has changed since `settled`.
 fn stamp(case: &Case, settled: SystemTime) -> Option<Fingerprint> {
     let mut bytes = own_checker(case).into_bytes();
     for file in files(case) {
@@ -186,7 +186,7 @@ fn contents(case: &Case) -> Option<Fingerprint> {
     Some(fingerprint(hasher.finalize()))
 }
 
-/// Empty where the case uses the problem's checker.
+/// Describes the case's own checker, and is empty where it uses the problem's.
 fn own_checker(case: &Case) -> String {
     case.checker.as_ref().map(|checker| format!("{checker:?}")).unwrap_or_default()
 }

@@ -24,7 +24,7 @@ pub struct Session<'a> {
     context: &'a RunContext,
     queue: Queue<'a>,
     results: Mutex<OrderedResults<'a>>,
-    /// By problem. Empty without `--cached`.
+    /// The key is the problem's id. There are none without `--cached`.
     passes: HashMap<&'a str, PassCache>,
 }
 
@@ -55,15 +55,21 @@ impl<'a> Session<'a> {
         self.results.into_inner().finish()
     }
 
-    /// Builds the solver, and reports its cached passes. `None` where no case is left to run.
+    /// Builds the solver, and reports its cached passes. Returns `None` where no case is left to
+    /// run.
     fn build(&self, index: usize, job: &'a Job) -> Option<BuiltJob<'a>> {
         let position = Position { job: index, step: 0 };
         if !self.results().wants(position) {
             return None;
         }
         let recalled = self.passes(job).and_then(|passes| passes.recall(self.context, job));
-        if let Some(recalled) = recalled.as_ref().filter(|it| !it.usages.contains(&None)) {
-            self.report_start(index, job, recalled.limits, &recalled.usages, None);
+        // Where a pass counts as a failure, `--fail-fast` must be able to stop at each case.
+        if let Some(recalled) = recalled.as_ref().filter(|it| !it.usages.contains(&None))
+            && job.solver.expectation.allows(Verdict::Ac)
+        {
+            let usages = recalled.usages.iter().flatten().copied().collect();
+            let step = Step::AllCached(solver_info(job, recalled.limits), usages);
+            self.results().add(position, step);
             return None;
         }
 
@@ -105,9 +111,7 @@ impl<'a> Session<'a> {
             .add(Position { job: index, step: 0 }, Step::Built(Arc::clone(&solver_info), warning));
         for (case, usage) in cached.iter().enumerate() {
             let &Some(usage) = usage else { continue };
-            let outcome = Outcome { usage, ..Outcome::accepted() };
-            let report = outcome.into_report(&solver_info, Some(job.case(case)));
-            let step = Step::Judged(CaseReport { is_cached: true, ..report });
+            let step = Step::Judged(CaseReport::cached_pass(&solver_info, job.case(case), usage));
             results.add(Position { job: index, step: case + 1 }, step);
         }
         solver_info
@@ -179,14 +183,6 @@ fn load_passes<'a>(plan: &'a Plan, context: &RunContext) -> HashMap<&'a str, Pas
     wanted.map(|problem| (&*problem.id, PassCache::load(context, problem))).collect()
 }
 
-fn solver_info(Job { problem, solver, .. }: &Job, limits: Limits) -> Arc<SolverInfo> {
-    Arc::new(SolverInfo {
-        problem: Arc::clone(&problem.id),
-        title: problem.settings.title.clone(),
-        solver: Arc::clone(&solver.id),
-        author: solver.origin.author(),
-        path: solver.source.path().map(Into::into),
-        expectation: solver.expectation,
-        limits,
-    })
+fn solver_info(job: &Job, limits: Limits) -> Arc<SolverInfo> {
+    Arc::new(SolverInfo::new(&job.problem, &job.solver, limits))
 }

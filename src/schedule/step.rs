@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::{CaseReport, Skip, SolverInfo, Warning};
+use crate::model::{CaseReport, Skip, SolverInfo, Usage, Warning};
 
 /// Step 0 of a job is its build, and the others are its cases.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,5 +16,7 @@ pub enum Step {
     /// The build failed, with this verdict.
     BuildFailed(CaseReport),
     Skipped(Skip),
+    /// Every case has a remembered pass, with these figures, so nothing was built.
+    AllCached(Arc<SolverInfo>, Vec<Usage>),
     Judged(CaseReport),
 }

@@ -113,7 +113,7 @@ impl ChoiceTree {
         self.list_mut().map_or(&mut [], Vec::as_mut_slice)
     }
 
-    /// The items, to be changed in any way. `None` for a number.
+    /// Returns the items, to be changed in any way, or `None` for a number.
     pub fn list_mut(&mut self) -> Option<&mut Vec<Self>> {
         if let Self::Packed(_) = self {
             *self = Self::List(self.items().into_owned());

@@ -84,8 +84,8 @@ impl Counts {
         self.entries.iter().find(|count| !(count.least..=count.most).contains(&count.seen))
     }
 
-    /// Changes few of the cells, and late ones first, so that every count holds. `None` where they
-    /// are too few or too many for that.
+    /// Changes few of the cells, and late ones first, so that every count holds. Returns `None`
+    /// where they are too few or too many for that.
     pub fn meet(mut self, cells: &mut [&mut ChoiceTree], domain: Domain) -> Option<()> {
         self.entries.iter_mut().for_each(|count| count.seen = 0);
         let (mut surplus, mut uncounted, mut optional) = (Vec::new(), Vec::new(), Vec::new());

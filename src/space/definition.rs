@@ -22,7 +22,7 @@ pub struct Space {
     /// The parts of the root that are no arguments.
     pub(super) sizes: Vec<Size>,
     pub(super) has_picks: bool,
-    /// Where the input is a sequence of calls on a class.
+    /// This is set where the input is a sequence of calls on a class.
     pub(super) calls: Option<Calls>,
 }
 
@@ -78,7 +78,8 @@ impl Space {
             let [names, arguments] = calls.written(self.values(tree));
             return format!("{names}\n{arguments}\n");
         }
-        let mut text = String::new();
+        // A search makes millions of inputs, and most fit without growing.
+        let mut text = String::with_capacity(48);
         for (at, field) in self.arguments() {
             render::write_json(&mut text, &field.shape, tree.item(at));
             text.push('\n');

@@ -106,7 +106,7 @@ impl Bounds {
         }
     }
 
-    /// The same as [`Self::eval`], but for a length, which cannot be negative.
+    /// Works like [`Self::eval`] for a length, which cannot be negative.
     pub fn lengths(&self, numbers: &Numbers) -> Fallible<(i64, i64)> {
         match self.eval(numbers)? {
             (_, high @ ..0) => error_at(&self.span, space::negative_length(high)),

@@ -17,7 +17,7 @@ use super::shape::{List, Order, Shape};
 /// must not move or change once it has claimed its keys.
 pub struct UsedKeys<'a> {
     list: &'a List,
-    /// One table for each key of the list.
+    /// There is a table for each key of the list.
     positions: Vec<HashTable<u32>>,
     hasher: RandomState,
     /// Different parts can make the same formatted string, so such items are compared as text.

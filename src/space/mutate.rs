@@ -12,7 +12,7 @@ use super::view::IndexedTree;
 const MOST_TRIES: usize = 24;
 
 impl Space {
-    /// Another legal input that is much like `tree`. `None` where no edit led to one.
+    /// Returns another legal input that is much like `tree`, or `None` where no edit led to one.
     pub fn mutate(&self, tree: &ChoiceTree, rng: &mut Rng) -> Option<ChoiceTree> {
         let view = IndexedTree::new(self, tree.clone());
         (0..MOST_TRIES).find_map(|_| {

@@ -10,7 +10,7 @@ pub struct Piece<'a> {
     /// What stands between it and the next piece, if there may be one.
     pub separator: Option<&'a str>,
     pub may_be_last: bool,
-    /// In bytes.
+    /// The length is counted in bytes.
     pub longest: usize,
 }
 

@@ -62,7 +62,7 @@ impl Space {
             .or_else(|error| self.draw(&mut Rng::with_seed(0), Scale::UpTo(8), budget).ok_or(error))
     }
 
-    /// `None` where many tries in a row broke a constraint.
+    /// Returns `None` where many tries in a row broke a constraint.
     pub fn random(&self, rng: &mut Rng, scale: Scale) -> Option<ChoiceTree> {
         let mut budget = Budget::OF_DRAW;
         self.draw(rng, scale, &mut budget)

@@ -37,9 +37,9 @@ pub enum AtomKind {
 #[derive(Debug, Clone)]
 pub struct Field {
     pub name: String,
-    /// For an argument, the index of its line in `[input]`.
+    /// An argument has the index of its line in `[input]` here.
     pub line: Option<usize>,
-    /// Where bounds find its value, or its length.
+    /// Bounds find its value, or its length, in this slot.
     pub slot: usize,
     pub shape: Shape,
     pub summaries: Vec<Summary>,
@@ -183,7 +183,7 @@ pub struct List {
 #[derive(Debug, Clone)]
 pub struct Width {
     pub bounds: Bounds,
-    /// Where the rows find it.
+    /// The rows find it in this slot.
     pub slot: usize,
 }
 

@@ -10,7 +10,7 @@ pub struct Term {
 
 #[derive(Debug)]
 pub enum Kind {
-    /// As written, with its sign and without underscores.
+    /// The number is kept as written, with its sign and without underscores.
     Number(String),
     Text(String),
     /// It may name a part too, as `tests.n` does.

@@ -12,7 +12,7 @@ pub struct IndexedTree<'a> {
     pub space: &'a Space,
     pub tree: ChoiceTree,
     pub size: usize,
-    /// In the order in which they are written.
+    /// The numbers are in the order in which they are written.
     pub numbers: Vec<Number>,
     /// The lists and graphs, outer before inner. A grid's rows are none: they shrink together.
     pub lists: Vec<(Path, &'a Shape)>,

@@ -24,7 +24,7 @@ pub fn is_ordinary(answer: &[u8]) -> bool {
     words(answer).next().is_some() && words(answer).all(is_ordinary)
 }
 
-/// Whether it is what a search leaves behind where it finds nothing: silence, or its starting value.
+/// Whether it is what a search leaves behind where it finds nothing: no output, or its starting value.
 pub fn is_no_answer(answer: &[u8]) -> bool {
     let is_start = |word: &str| match word.parse::<f64>() {
         Ok(number) => !number.is_finite() || (-number - f64::from(i32::MAX)).abs() < NEAR_A_LIMIT,

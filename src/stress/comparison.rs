@@ -5,10 +5,10 @@ use std::borrow::Cow;
 
 use super::Stress;
 use super::corpus;
+use super::decision::{Decision, Rules};
 use super::findings::{Candidate, Confirmed, Doubt, Finding};
 use super::phases::{Method, Phase};
-use super::reference::{Reference, ReferenceRunner, Reply, Silence, StopConditions};
-use super::ruling::{Rules, Ruling};
+use super::reference::{NoAnswer, Reference, ReferenceRunner, Reply, StopConditions};
 use super::sanitizer::Report;
 use super::supply::Size;
 use crate::judge::{Answer, BatchRunner, Input, Judge, JudgeError, LoadedCase};
@@ -49,7 +49,7 @@ pub struct Comparison<'a> {
     batch: BatchRunner<'a>,
     /// Runs the plain build on one input, as on a stored case.
     judge: Judge<'a>,
-    /// The same for the build with sanitizers or overflow checks.
+    /// Runs the build with sanitizers or overflow checks on one input.
     checked_judge: Option<Judge<'a>>,
     references: Vec<ReferenceRunner<'a>>,
     /// The reference that answers all inputs of this batch. The others are asked on a difference.
@@ -63,7 +63,7 @@ pub struct Comparison<'a> {
 
 /// What one careful run of the solver comes to.
 struct Judged {
-    ruling: Ruling,
+    decision: Decision,
     outcome: Outcome,
     needs_checked_build: bool,
 }
@@ -144,7 +144,7 @@ impl<'a> Comparison<'a> {
             if replies.is_empty() {
                 replies = match self.references.get_mut(self.screen) {
                     Some(reference) => reference.reply_to_some(&legal[done..], size)?,
-                    None => vec![Err(Silence::NotAsked); legal.len() - done],
+                    None => vec![Err(NoAnswer::NotAsked); legal.len() - done],
                 };
             }
             let inputs = &legal[done..done + replies.len()];
@@ -178,9 +178,9 @@ impl<'a> Comparison<'a> {
         size: Size,
     ) -> Result<Vec<Option<Answer>>, JudgeError> {
         let looks_legal = |reply: &&Reply| match reply {
-            Err(Silence::Crashed) => !self.rules.is_inferred,
-            Err(Silence::TooSlow) => !self.rules.is_inferred || size == Size::Huge,
-            Ok(_) | Err(Silence::NotAsked) => true,
+            Err(NoAnswer::Crashed) => !self.rules.is_inferred,
+            Err(NoAnswer::TooSlow) => !self.rules.is_inferred || size == Size::Huge,
+            Ok(_) | Err(NoAnswer::NotAsked) => true,
         };
         let expected = replies.iter().take_while(looks_legal).map(|reply| reply.as_deref().ok());
         let expected: Vec<_> = expected.collect();
@@ -204,7 +204,7 @@ impl<'a> Comparison<'a> {
         match (answer, reply) {
             // The interactor knows what is right, so it needs no reference.
             (Ok(_), _) if self.is_interactive => return Ok(Finding::Passed),
-            (Ok(_), Err(Silence::TooSlow | Silence::NotAsked)) => return Ok(Finding::Unchecked),
+            (Ok(_), Err(NoAnswer::TooSlow | NoAnswer::NotAsked)) => return Ok(Finding::Unchecked),
             (Ok(answer), Ok(expected))
                 if review(&mut self.judge, input, expected, answer)? == Verdict::Ac =>
             {
@@ -215,7 +215,7 @@ impl<'a> Comparison<'a> {
                 return Ok(Finding::Unchecked);
             }
             // Only a careful run gives the references enough time for such an input.
-            (Err(verdict), Ok(_) | Err(Silence::TooSlow | Silence::NotAsked))
+            (Err(verdict), Ok(_) | Err(NoAnswer::TooSlow | NoAnswer::NotAsked))
                 if size == Size::Huge && !self.references.is_empty() =>
             {
                 return Ok(Finding::Failed(*verdict));
@@ -241,9 +241,9 @@ impl<'a> Comparison<'a> {
         for (at, reference) in self.references.iter_mut().enumerate() {
             let has_full_time = at == self.screen && size == Size::Small && !self.rules.is_inferred;
             let is_slow =
-                !has_full_time && reference.reply_quickly(input)? == Err(Silence::TooSlow);
+                !has_full_time && reference.reply_quickly(input)? == Err(NoAnswer::TooSlow);
             replies.push(if is_slow {
-                Err(Silence::TooSlow)
+                Err(NoAnswer::TooSlow)
             } else {
                 reference.reply_carefully(input)?
             });
@@ -253,22 +253,25 @@ impl<'a> Comparison<'a> {
         self.judge.first_attempt = if is_fresh { Attempt::Fresh } else { Attempt::Quick };
         let mut judged = self.judge_against(input, &replies)?;
         let lacks_answers =
-            matches!(judged.ruling.finding, Finding::Undecided(Doubt::Crash | Doubt::OverLimit));
+            matches!(judged.decision.finding, Finding::Undecided(Doubt::Crash | Doubt::OverLimit));
         if lacks_answers && size == Size::Huge {
             for (reference, reply) in self.references.iter_mut().zip(&mut replies) {
                 if reply.is_err() {
-                    *reply = reference.reply_patiently(input).unwrap_or(Err(Silence::TooSlow));
+                    *reply = reference.reply_patiently(input).unwrap_or(Err(NoAnswer::TooSlow));
                 }
             }
             if judged.needs_checked_build {
                 judged = self.judge_against(input, &replies)?;
             } else {
-                judged.ruling = self.rule_on(input, &judged.outcome, &replies)?;
+                judged.decision = self.rule_on(input, &judged.outcome, &replies)?;
             }
         }
 
-        let Judged { ruling: Ruling { mut finding, expected }, mut outcome, needs_checked_build } =
-            judged;
+        let Judged {
+            decision: Decision { mut finding, expected },
+            mut outcome,
+            needs_checked_build,
+        } = judged;
         if finding == Finding::ReferenceFailed {
             outcome = self.references[0].latest.take().unwrap_or(outcome);
             if self.is_own_reference {
@@ -290,28 +293,29 @@ impl<'a> Comparison<'a> {
         let answer = |at: Option<usize>| replies[at?].as_deref().ok();
         let first = replies.iter().position(Result::is_ok);
         let mut outcome = self.judge_plainly(input, answer(first))?;
-        let mut ruling = self.rule_on(input, &outcome, replies)?;
-        let is_wrong = matches!(ruling.finding, Finding::Failed(Verdict::Wa | Verdict::Pe));
-        if is_wrong && ruling.expected != first {
+        let mut decision = self.rule_on(input, &outcome, replies)?;
+        let is_wrong = matches!(decision.finding, Finding::Failed(Verdict::Wa | Verdict::Pe));
+        if is_wrong && decision.expected != first {
             // The report has to show how it differs from the majority's answer.
-            outcome = self.judge_plainly(input, answer(ruling.expected))?;
-            ruling = self.rule_on(input, &outcome, replies)?;
+            outcome = self.judge_plainly(input, answer(decision.expected))?;
+            decision = self.rule_on(input, &outcome, replies)?;
         }
-        let has_passed = matches!(ruling.finding, Finding::Passed | Finding::Unchecked);
+        let has_passed = matches!(decision.finding, Finding::Passed | Finding::Unchecked);
         if has_passed && let Some(judge) = &mut self.checked_judge {
             let checked =
                 judge.judge(&mut LoadedCase::of(input, None)).ok_or(JudgeError::Cancelled)?;
             if let Some(report) = Report::of(&checked) {
-                let is_right = ruling.finding == Finding::Passed || self.phase.overflows_on_purpose;
+                let is_right =
+                    decision.finding == Finding::Passed || self.phase.overflows_on_purpose;
                 if report == Report::BadValue && is_right {
-                    ruling.finding = Finding::Undecided(Doubt::Harmless);
+                    decision.finding = Finding::Undecided(Doubt::Harmless);
                 } else {
-                    ruling = self.rule_on(input, &checked, replies)?;
+                    decision = self.rule_on(input, &checked, replies)?;
                 }
-                return Ok(Judged { ruling, outcome: checked, needs_checked_build: true });
+                return Ok(Judged { decision, outcome: checked, needs_checked_build: true });
             }
         }
-        Ok(Judged { ruling, outcome, needs_checked_build: false })
+        Ok(Judged { decision, outcome, needs_checked_build: false })
     }
 
     fn judge_plainly(
@@ -322,14 +326,14 @@ impl<'a> Comparison<'a> {
         self.judge.judge(&mut LoadedCase::of(input, expected)).ok_or(JudgeError::Cancelled)
     }
 
-    /// For replies that were given as to a stored case.
+    /// Decides whom an outcome accuses, where the references replied as to a stored case.
     fn rule_on(
         &mut self,
         input: &Input,
         outcome: &Outcome,
         replies: &[Reply],
-    ) -> Result<Ruling, JudgeError> {
-        let are_at_ease = self.references.iter().all(ReferenceRunner::was_at_ease);
+    ) -> Result<Decision, JudgeError> {
+        let have_headroom = self.references.iter().all(ReferenceRunner::had_headroom);
         let is_compared = replies.iter().any(Result::is_ok);
         let answer = match outcome.verdict {
             Verdict::Wa | Verdict::Pe | Verdict::Je if is_compared && outcome.answer.is_some() => {
@@ -337,7 +341,7 @@ impl<'a> Comparison<'a> {
             }
             _ => answer_of(outcome),
         };
-        self.rule(input, &answer, replies, are_at_ease)
+        self.rule(input, &answer, replies, have_headroom)
     }
 
     fn rule(
@@ -345,11 +349,11 @@ impl<'a> Comparison<'a> {
         input: &Input,
         answer: &Answer,
         replies: &[Reply],
-        are_at_ease: bool,
-    ) -> Result<Ruling, JudgeError> {
+        have_headroom: bool,
+    ) -> Result<Decision, JudgeError> {
         let judge = &mut self.judge;
         let mut review = |expected: &[u8], answer: &[u8]| review(judge, input, expected, answer);
-        self.rules.apply(answer, replies, are_at_ease, &mut review)
+        self.rules.apply(answer, replies, have_headroom, &mut review)
     }
 }
 

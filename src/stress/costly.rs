@@ -50,9 +50,9 @@ impl Stress<'_> {
             let tree = space.designed(&design, size);
             judged.push(design);
             let Some(tree) = tree else { continue };
-            estimate
-                .into_iter()
-                .for_each(|time| (self.say)(profile::estimate(long_duration(time))));
+            if let Some(time) = estimate {
+                (self.say)(profile::estimate(long_duration(time)));
+            }
             let (input, description) = (self.inputs.render(space, &tree), space.describe(&tree));
             let candidate = Candidate { input, tree: Some(tree), phase: phase.clone(), batch: 0 };
             if comparison.is_rejected(&candidate.input)? {

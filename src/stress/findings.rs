@@ -53,7 +53,7 @@ pub enum Doubt {
 #[derive(Clone)]
 pub struct Candidate {
     pub input: Input,
-    /// `None` where a generator made the input.
+    /// This is `None` where a generator made the input.
     pub tree: Option<ChoiceTree>,
     pub phase: Phase,
     pub batch: u64,
@@ -166,7 +166,7 @@ pub enum Shrinking {
 pub struct SearchResult {
     /// Over all phases that count as tries.
     pub tally: Counts,
-    /// The same for each phase that was run.
+    /// Each phase that was run has its own counts here.
     pub phases: Vec<(Phase, Counts)>,
     pub has_reference: bool,
     /// Whether every input that keeps all rules was tried.

@@ -43,7 +43,8 @@ pub fn doubts(inputs: &Inputs<'_>, found: &Confirmed, counts: &Counts) -> Vec<Me
     reasons
 }
 
-/// The same for an input that is already in doubt, perhaps only by its answers.
+/// Gives the reasons why an input may be illegal, where it is already in doubt, perhaps only by its
+/// answers.
 pub fn explain(inputs: &Inputs<'_>, found: &Confirmed, counts: &Counts) -> Vec<Message> {
     let promise = inputs.guess().and_then(|it| it.promised_answer()).map(infer::may_break);
     promise.into_iter().chain(doubts(inputs, found, counts)).collect()

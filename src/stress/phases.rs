@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::extra_builds::ExtraBuilds;
 use super::findings::SearchResult;
-use super::lineup::small_cases;
+use super::problem_solvers::small_cases;
 use super::sanitizer::Report;
 use super::search::{self, Tally};
 use super::{Stress, legality, supply};
@@ -31,13 +31,13 @@ const OPENING_TRIES: u64 = 200;
 #[serde(rename_all = "snake_case")]
 pub enum Method {
     Plain,
-    /// On large inputs of the shapes that cost it most.
+    /// It runs on large inputs of the shapes that cost it most.
     Costly,
-    /// On edits of the inputs on which it did something rare.
+    /// It runs on edits of the inputs on which it did something rare.
     Steered,
-    /// Built with sanitizers or overflow checks.
+    /// It is built with sanitizers or overflow checks.
     Checked,
-    /// With other hash seeds and addresses.
+    /// It runs with other hash seeds and addresses.
     Repeated,
 }
 
@@ -226,7 +226,8 @@ impl Stress<'_> {
         Budget { time: left.time.map(|time| time.mul_f64(weight / all)), tries }
     }
 
-    /// Waits for the phase's build, which takes nothing from the budget. `None` where it is left out.
+    /// Waits for the phase's build, which takes nothing from the budget. Returns `None` where the
+    /// phase is left out.
     fn prepare(
         &self,
         step: Step,

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::lineup::is_same;
+use super::problem_solvers::is_same;
 use crate::discover::{self, Batch, Found};
 use crate::judge::RunContext;
 use crate::message::{Message, cli, discover as say, plan as plan_says, stress};
@@ -22,7 +22,7 @@ pub struct Request {
 
 /// One problem's part of a plan.
 pub struct Entry {
-    /// With all its own solvers and cases, even where the user named some.
+    /// The problem has all its own solvers and cases, even where the user named some.
     pub problem: Problem,
     /// The solvers to search.
     pub targets: Vec<Solver>,
@@ -65,8 +65,9 @@ impl Plan {
             plan.add(request, chosen, whole(own, &request.paths)?)?;
         }
         plan.skips.extend(found.strays.into_iter().map(|stray| stray.into_skip("")));
-        let is_known =
-            |typed: &&String| all.iter().any(|it| matches!(opponent(it, typed), Ok(Some(_))));
+        let is_known = |typed: &&String| {
+            all.iter().any(|it| matches!(named_reference(it, typed), Ok(Some(_))))
+        };
         if let Some(typed) = request.against.iter().find(|typed| !is_known(typed)) {
             return Err(say::unknown_solver(format!("{typed:?}")));
         }
@@ -96,7 +97,7 @@ impl Plan {
     ) -> Result<(), Message> {
         let mut against = Vec::new();
         for typed in &request.against {
-            against.extend(opponent(&problem, typed)?);
+            against.extend(named_reference(&problem, typed)?);
         }
         let mut targets = chosen.solvers.clone();
         targets.retain(|it| {
@@ -142,10 +143,8 @@ impl Plan {
         Ok(())
     }
 
-    /// Keeps a stretch of the searches, so that most problems are built by one shard only.
     fn keep_shard(&mut self, index: u32, count: u32) {
-        let edge = |index: u32| self.searches() as u64 * u64::from(index) / u64::from(count);
-        let (ours, mut searches) = (edge(index - 1)..edge(index), 0..);
+        let (ours, mut searches) = (plan::shard_range(self.searches(), index, count), 0..);
         for entry in &mut self.entries {
             entry.targets.retain(|_| searches.next().is_some_and(|search| ours.contains(&search)));
         }
@@ -169,7 +168,7 @@ fn single(request: &Request, found: &Found) -> Result<Option<Entry>, Message> {
     let problem = whole(first, &request.paths)?;
     let mut against = Vec::new();
     for typed in &request.against {
-        let solver = opponent(&problem, typed)?;
+        let solver = named_reference(&problem, typed)?;
         against.push(solver.ok_or_else(|| say::unknown_solver(format!("{typed:?}")))?);
     }
     let target = match &request.solvers[..] {
@@ -210,7 +209,7 @@ fn whole(problem: &Problem, paths: &[PathBuf]) -> Result<Problem, Message> {
 }
 
 /// What `--against` means for `problem`: a file, one of its solvers, or a built-in solver.
-fn opponent(problem: &Problem, typed: &str) -> Result<Option<Solver>, Message> {
+fn named_reference(problem: &Problem, typed: &str) -> Result<Option<Solver>, Message> {
     let is_own = problem.solvers.iter().any(|solver| *solver.id == *typed);
     if is_own || solvers::find(typed).is_none() {
         return discover::named_solver(problem, typed);

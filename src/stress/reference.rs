@@ -13,10 +13,10 @@ use crate::model::{Problem, Verdict};
 use crate::sys::Cancel;
 
 /// After so many time-outs on inferred inputs, a reference gets a shorter limit.
-const HANGS_BEFORE_HURRY: u32 = 2;
+const HANGS_BEFORE_SHORT_LIMIT: u32 = 2;
 /// That limit is so many times what its slowest small input took, and no less than the floor.
-const HURRIED_FACTOR: u32 = 5;
-const HURRIED_FLOOR: Duration = Duration::from_millis(50);
+const SHORT_LIMIT_FACTOR: u32 = 5;
+const SHORT_LIMIT_FLOOR: Duration = Duration::from_millis(50);
 /// An input of up to so many bytes is small in that sense.
 const SMALL_BYTES: usize = 256;
 /// So many inferred inputs must time out before their length is blamed, since any may be illegal.
@@ -28,18 +28,18 @@ pub struct Reference {
     /// Whether its word alone counts against the solver's.
     pub is_trusted: bool,
     /// All threads and phases share it, so that each need not learn it by waiting.
-    pace: Arc<Mutex<Pace>>,
+    timings: Arc<Mutex<Timings>>,
 }
 
 impl Reference {
     pub fn new(program: Program, is_trusted: bool) -> Self {
-        Self { program, is_trusted, pace: Arc::default() }
+        Self { program, is_trusted, timings: Arc::default() }
     }
 }
 
 /// Why a reference gave no answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Silence {
+pub enum NoAnswer {
     Crashed,
     /// It broke a limit.
     TooSlow,
@@ -47,13 +47,13 @@ pub enum Silence {
     NotAsked,
 }
 
-pub type Reply = Result<Vec<u8>, Silence>;
+pub type Reply = Result<Vec<u8>, NoAnswer>;
 
 fn reply(answer: Answer) -> Reply {
     match answer {
         Ok(answer) if !answer.starts_with(b"!result ") => Ok(answer),
-        Err(Verdict::Tle | Verdict::Mle | Verdict::Ole) => Err(Silence::TooSlow),
-        _ => Err(Silence::Crashed),
+        Err(Verdict::Tle | Verdict::Mle | Verdict::Ole) => Err(NoAnswer::TooSlow),
+        _ => Err(NoAnswer::Crashed),
     }
 }
 
@@ -85,14 +85,15 @@ pub struct ReferenceRunner<'a> {
     cancel: Cancel,
     batch: BatchRunner<'a>,
     judge: Judge<'a>,
-    /// For an input that it did not answer quickly. The end of the search stops this one.
+    /// This runs an input that the reference did not answer quickly. The end of the search stops
+    /// it.
     patient_judge: Judge<'a>,
     is_inferred: bool,
 }
 
 /// What is known of how long a reference takes.
 #[derive(Default)]
-struct Pace {
+struct Timings {
     /// Large inputs of this length and more are not put to it.
     too_long: Option<usize>,
     longest_answered: usize,
@@ -130,33 +131,35 @@ impl<'a> ReferenceRunner<'a> {
         inputs: &[Input],
         size: Size,
     ) -> Result<Vec<Reply>, JudgeError> {
-        self.hurry_if_it_hangs();
+        self.shorten_limit_if_it_hangs();
         let too_long = self
             .reference
-            .pace
+            .timings
             .lock()
             .too_long
             .filter(|_| size != Size::Small)
             .unwrap_or(usize::MAX);
         let short_enough = inputs.iter().take_while(|input| input.text.len() < too_long).count();
         if short_enough == 0 {
-            return Ok(vec![Err(Silence::NotAsked)]);
+            return Ok(vec![Err(NoAnswer::NotAsked)]);
         }
         let answers = self.batch.answer_some(&inputs[..short_enough], &[])?;
-        let mut replies = Vec::new();
-        for (mut reply, input) in answers.into_iter().map(reply).zip(inputs) {
-            if reply == Err(Silence::TooSlow) && size == Size::Small && !self.is_inferred {
-                reply = self.reply_patiently(input)?;
+        let mut replies: Vec<_> = answers.into_iter().map(reply).collect();
+        for (reply, input) in replies.iter_mut().zip(inputs) {
+            if *reply == Err(NoAnswer::TooSlow) && size == Size::Small && !self.is_inferred {
+                *reply = self.reply_patiently(input)?;
             }
-            let (length, mut pace) = (input.text.len(), self.reference.pace.lock());
+        }
+        let mut timings = self.reference.timings.lock();
+        for (reply, input) in replies.iter().zip(inputs) {
+            let length = input.text.len();
             match reply {
-                Ok(_) => pace.note_answer(length, self.batch.cpu_per_answer),
-                Err(Silence::TooSlow) => {
-                    pace.note_time_out(length, self.is_inferred && size != Size::Huge)
+                Ok(_) => timings.note_answer(length, self.batch.cpu_per_answer),
+                Err(NoAnswer::TooSlow) => {
+                    timings.note_time_out(length, self.is_inferred && size != Size::Huge)
                 }
                 Err(_) => {}
             }
-            replies.push(reply);
         }
         Ok(replies)
     }
@@ -172,14 +175,14 @@ impl<'a> ReferenceRunner<'a> {
         self.keep(outcome)
     }
 
-    /// The same, unless the search ends first.
+    /// Works like [`Self::reply_carefully`], but is cancelled when the search ends.
     pub fn reply_patiently(&mut self, input: &Input) -> Result<Reply, JudgeError> {
         let outcome = self.patient_judge.judge(&mut LoadedCase::of(input, None));
         self.keep(outcome)
     }
 
     /// Whether its latest run as a stored case took at most half of its limits.
-    pub fn was_at_ease(&self) -> bool {
+    pub fn had_headroom(&self) -> bool {
         let limits = self.reference.program.limits;
         let memory = limits.memory / 2 + self.reference.program.artifact.allowance.overhead;
         self.latest.as_ref().is_some_and(|Outcome { usage, .. }| {
@@ -195,8 +198,8 @@ impl<'a> ReferenceRunner<'a> {
         }))
     }
 
-    fn hurry_if_it_hangs(&mut self) {
-        let limit = self.reference.pace.lock().hurried_limit();
+    fn shorten_limit_if_it_hangs(&mut self) {
+        let limit = self.reference.timings.lock().short_limit();
         if let Some(limit) = limit.filter(|&limit| limit < self.batch.time_limit()) {
             let (program, cancel) = (&self.reference.program, self.cancel.clone());
             self.batch = BatchRunner::with_time_limit(self.context, program, cancel, limit);
@@ -204,7 +207,7 @@ impl<'a> ReferenceRunner<'a> {
     }
 }
 
-impl Pace {
+impl Timings {
     fn note_answer(&mut self, length: usize, cpu: Duration) {
         if length <= SMALL_BYTES {
             self.slowest_small = self.slowest_small.max(Some(cpu));
@@ -224,9 +227,9 @@ impl Pace {
         }
     }
 
-    fn hurried_limit(&self) -> Option<Duration> {
-        let slowest = self.slowest_small.filter(|_| self.hangs >= HANGS_BEFORE_HURRY)?;
-        Some((slowest * HURRIED_FACTOR).max(HURRIED_FLOOR))
+    fn short_limit(&self) -> Option<Duration> {
+        let slowest = self.slowest_small.filter(|_| self.hangs >= HANGS_BEFORE_SHORT_LIMIT)?;
+        Some((slowest * SHORT_LIMIT_FACTOR).max(SHORT_LIMIT_FLOOR))
     }
 }
 
@@ -236,16 +239,19 @@ mod tests {
 
     #[test]
     fn hangs_shorten_the_limit_and_only_several_long_ones_blame_the_length() {
-        let mut pace = Pace::default();
-        pace.note_answer(20, Duration::from_millis(30));
-        pace.note_time_out(10, true);
-        assert_eq!(pace.hurried_limit(), None);
-        pace.note_time_out(900, true);
-        pace.note_time_out(800, true);
-        assert_eq!((pace.hurried_limit(), pace.too_long), (Some(Duration::from_millis(150)), None));
-        pace.note_time_out(700, true);
-        assert_eq!(pace.too_long, Some(700));
-        pace.note_answer(750, Duration::ZERO);
-        assert_eq!(pace.too_long, None);
+        let mut timings = Timings::default();
+        timings.note_answer(20, Duration::from_millis(30));
+        timings.note_time_out(10, true);
+        assert_eq!(timings.short_limit(), None);
+        timings.note_time_out(900, true);
+        timings.note_time_out(800, true);
+        assert_eq!(
+            (timings.short_limit(), timings.too_long),
+            (Some(Duration::from_millis(150)), None)
+        );
+        timings.note_time_out(700, true);
+        assert_eq!(timings.too_long, Some(700));
+        timings.note_answer(750, Duration::ZERO);
+        assert_eq!(timings.too_long, None);
     }
 }

@@ -4,8 +4,8 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use super::findings::SearchResult;
-use super::lineup::Lineup;
 use super::plan::{Entry, Plan};
+use super::problem_solvers::ProblemSolvers;
 use super::report::{Reports, Searched, skip_of};
 use super::{Inputs, Options, Stress};
 use crate::judge::{Outcome, RunContext};
@@ -80,7 +80,9 @@ impl Session<'_> {
                 Err(why) => {
                     let unjudged = Unjudged::problem(&entry.problem.dir, why);
                     reports.skip(unjudged.into_skip(&entry.problem.id));
-                    shared.iter_mut().for_each(|time| time.pass_over(entry.targets.len()));
+                    if let Some(time) = &mut shared {
+                        time.pass_over(entry.targets.len());
+                    }
                 }
             }
         }
@@ -89,12 +91,12 @@ impl Session<'_> {
 
     fn prepare<'p>(&'p self, entry: &'p Entry, is_single: bool) -> Result<Prepared<'p>, Message> {
         let limits = self.selection.limits(&entry.problem);
-        let mut lineup = Lineup::build(self.context, entry, limits, is_single)?;
-        if is_single && let Err(error) = lineup.program(&entry.targets[0]) {
+        let mut solvers = ProblemSolvers::build(self.context, entry, limits, is_single)?;
+        if is_single && let Err(error) = solvers.program(&entry.targets[0]) {
             return Err(say::cannot_build(&entry.targets[0].id, Message::from(error)));
         }
         let has_function =
-            lineup.principals()?.iter().any(|it| it.artifact.style == Style::Function);
+            solvers.deciding_programs()?.iter().any(|it| it.artifact.style == Style::Function);
         let inputs = Inputs::of(self.context, &entry.problem, has_function, self.options.all)?;
         let total = if self.options.all { Some(inputs.count_all()?) } else { None };
         if is_single {
@@ -103,7 +105,7 @@ impl Session<'_> {
         }
         Ok(Prepared {
             problem: inputs.with_tolerance(&entry.problem),
-            lineup,
+            solvers,
             inputs,
             total,
             is_single,
@@ -117,7 +119,7 @@ impl Session<'_> {
         mut time: Option<&mut SharedTime>,
         reports: &mut Reports<'_>,
     ) -> Result<(), Message> {
-        let Prepared { problem, lineup, inputs, total, is_single } = prepared;
+        let Prepared { problem, solvers, inputs, total, is_single } = prepared;
         let options = Options { time: time.as_mut().map(|it| it.next_share()), ..self.options };
         let skip = |reports: &mut Reports<'_>, reason, fatal| {
             if *is_single || Cancel::interrupted() {
@@ -126,7 +128,7 @@ impl Session<'_> {
             reports.skip(Skip { fatal, ..skip_of(problem, target, reason) });
             Ok(())
         };
-        let solver = match lineup.program(target) {
+        let solver = match solvers.program(target) {
             Ok(solver) => solver,
             Err(error) => {
                 let why = say::cannot_build(&target.id, Outcome::of_build_error(error).message);
@@ -134,7 +136,7 @@ impl Session<'_> {
             }
         };
         let references =
-            match lineup.references(target, problem, inputs.needs_checker(problem).is_some()) {
+            match solvers.references(target, problem, inputs.needs_checker(problem).is_some()) {
                 Ok(references) => references,
                 Err(why) => return skip(reports, why, true),
             };
@@ -180,7 +182,7 @@ impl Session<'_> {
 /// What the searches of one problem share.
 struct Prepared<'a> {
     problem: Problem,
-    lineup: Lineup<'a>,
+    solvers: ProblemSolvers<'a>,
     inputs: Inputs<'a>,
     /// With `--all`, how many inputs there are.
     total: Option<u64>,

@@ -171,7 +171,7 @@ pub struct Batches<'a> {
     method: Method,
     /// Whether each input costs a process, and not just a call.
     is_program: bool,
-    /// `None` for a generator.
+    /// This is `None` where a generator makes the inputs.
     listing: Option<Enumeration<'a>>,
     space: Option<&'a Space>,
     /// How many small inputs surely fit one batch. It is worked out when it is first needed.

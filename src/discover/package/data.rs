@@ -12,7 +12,7 @@ use crate::discover::{names, tolerance};
 use crate::message::{Message, discover, package};
 use crate::model::{Case, ValidatorFlags};
 
-/// Beside `invalid_*`, the folders that test the validators and not the submissions.
+/// These folders, like `invalid_*`, test the validators and not the submissions.
 const FOR_VALIDATORS: [&str; 3] = ["valid_output", "valid_outputs", "bad"];
 
 /// A folder of cases.

@@ -21,14 +21,14 @@ pub struct Passed {
 /// How a case writes a node that the function returns.
 #[derive(Default, Clone, Copy, PartialEq)]
 enum ResultForm {
-    /// As the whole list, tree or graph that starts there.
+    /// The case writes the whole list, tree or graph that starts there.
     #[default]
     Structure,
-    /// As its value.
+    /// The case writes the node's value.
     Value,
-    /// As its index in the list, or -1 for none.
+    /// The case writes the node's index in the list, or -1 for none.
     Index,
-    /// As its value, where it has to be this node.
+    /// The case writes the node's value, and it has to be this very node.
     Meeting(Option<Id>),
     /// The function returns nothing, and the answer is the structure that holds its argument.
     Surroundings,

@@ -21,6 +21,9 @@ use crate::text::value::Value;
 use arguments::Passed;
 use sequence::Sequence;
 
+/// A search makes millions of lines, and most fit so many bytes.
+const USUAL_LINE_BYTES: usize = 64;
+
 /// What a driver is asked for one case, with what it takes to read its reply.
 pub struct Request {
     pub line: String,
@@ -84,9 +87,13 @@ fn check_count(count: usize, artifact: &Artifact) -> Result<(), Message> {
 }
 
 fn line(values: impl Iterator<Item = impl Display>, shape: Option<Value>) -> String {
-    let mut line = String::from("[");
+    let mut line = String::with_capacity(USUAL_LINE_BYTES);
+    line.push('[');
     let mut add = |value: &dyn Display| {
-        let _ = write!(line, "{}{value}", if line.len() > 1 { "," } else { "" });
+        if line.len() > 1 {
+            line.push(',');
+        }
+        let _ = write!(line, "{value}");
     };
     values.for_each(|value| add(&value));
     shape.iter().for_each(|shape| add(shape));

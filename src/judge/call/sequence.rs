@@ -13,9 +13,9 @@ use crate::text::{decode, pattern};
 const HEAD_BYTES: u64 = 256;
 
 pub struct Sequence {
-    /// Empty for an iterator, whose calls the case does not list.
+    /// This is empty for an iterator, whose calls the case does not list.
     pub calls: Vec<MethodCall>,
-    /// One for each call that the driver makes.
+    /// There is a step for each call that the driver makes.
     steps: Vec<Step>,
     passed: Passed,
 }

@@ -41,7 +41,7 @@ struct Row {
     verdict: Verdict,
     expected: bool,
     case: String,
-    /// `None` where nothing ran.
+    /// This is `None` where nothing ran.
     usage: Option<Usage>,
     note: String,
     block: Option<String>,

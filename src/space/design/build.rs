@@ -26,8 +26,8 @@ struct Caps {
 const UNCAPPED: Caps = Caps { priority: i64::MAX, others: i64::MAX };
 
 impl Space {
-    /// The input in which no length exceeds `size`, nor a lone number that grows with it.
-    /// `None` where the constraints leave no such input.
+    /// Builds the input in which no length exceeds `size`, nor a lone number that grows with it.
+    /// Returns `None` where the constraints leave no such input.
     pub fn designed(&self, design: &Design, size: i64) -> Option<ChoiceTree> {
         let mut builder = Builder::new(self, self.caps(design, size), size, false);
         let proposed = builder.tuple(&self.root, &design.parts, None)?;

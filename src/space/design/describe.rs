@@ -15,7 +15,7 @@ const FEW: usize = 10;
 const SHORT: usize = 8;
 
 impl Space {
-    /// Each argument with its value, or with its length and its order.
+    /// Names each argument with its value, or with its length and its order.
     pub fn describe(&self, tree: &ChoiceTree) -> Message {
         let argument = |(at, field): (usize, &Field)| {
             let (shape, tree) = (&field.shape, tree.item(at));

@@ -19,14 +19,14 @@ use super::shape::{Field, Shape};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Design {
-    /// One for each field of the root.
+    /// There is a part for each field of the root.
     parts: Vec<Part>,
 }
 
 /// The choices for one shape. `within` follows [`Shape::children`].
 #[derive(Debug, Clone, PartialEq)]
 struct Part {
-    /// For a value, a pick, or the option of a `oneof`.
+    /// The pattern applies to a value, a pick, or the option of a `oneof`.
     pattern: Option<Pattern>,
     /// For a size, or a length that has a range of its own.
     extent: Option<Extent>,

@@ -12,7 +12,7 @@ use crate::space::{binary_tree, render};
 
 /// Where the items come from that take the place of repeats.
 struct Spares {
-    /// One for each key of the list.
+    /// There is an odometer for each key of the list.
     odometers: Vec<Odometer>,
     /// Fitting can turn many spares into one item, so their number is limited.
     tries_left: usize,

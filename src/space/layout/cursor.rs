@@ -45,7 +45,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// The same, but a line of spaces is not blank.
+    /// Skips only the lines that are empty, and so stops at a line of spaces.
     pub fn skip_empty_lines(&mut self) {
         if self.is_line_start {
             self.rest = self.rest.trim_start_matches(['\r', '\n']);
@@ -60,7 +60,7 @@ impl<'a> Cursor<'a> {
         taken
     }
 
-    /// Empty at the end of a line.
+    /// The word is empty at the end of a line.
     pub fn word(&mut self) -> &'a str {
         let ahead = self.ahead();
         self.take(ahead.find(char::is_whitespace).unwrap_or(ahead.len()))

@@ -60,7 +60,10 @@ impl Sizes {
 
 /// The length at which `depth` lists within each other hold so many values.
 pub fn root(values: i64, depth: u32) -> i64 {
-    ((values as f64 + 0.5).powf(1.0 / f64::from(depth.max(1))) as i64).max(1)
+    match depth {
+        0 | 1 => values.max(1),
+        _ => ((values as f64 + 0.5).powf(1.0 / f64::from(depth)) as i64).max(1),
+    }
 }
 
 /// How many lengths that can vary lie within each other.

@@ -17,7 +17,8 @@ fn stride(value: i64, step: usize) -> Option<i64> {
     (power <= i128::from(value).abs()).then(|| (power * i128::from(value.signum())) as i64)
 }
 
-/// All pairs of a few things. Of many, only neighbours, so that the work stays linear.
+/// Gives all pairs of a few things, and only the neighbours among many, so that the work stays
+/// linear.
 pub fn pairs(count: usize) -> Vec<(usize, usize)> {
     let reach = (1000 / count.max(1)).max(1);
     let from = |first| (first + 1..count).take(reach).map(move |second| (first, second));

@@ -1,8 +1,6 @@
 //! Searches, for people.
 
-use std::time::Duration;
-
-use super::{Searched, Totals, remarks, skeleton};
+use super::{Searched, remarks, skeleton};
 use crate::message::{Message, cli, stress};
 use crate::model::{Excerpt, Failure, Status};
 use crate::report::style::{BOLD, DIM, RED, YELLOW, line, name, paint, paint_status, wrap};
@@ -138,32 +136,6 @@ fn paragraph(message: &Message, indent: &str, options: &Options) -> String {
     let text = line(message, options.locale);
     let rows = wrap(&text, options.width - indent.len());
     rows.iter().map(|row| format!("{indent}{row}\n")).collect()
-}
-
-pub fn totals(
-    totals: &Totals,
-    skips: usize,
-    status: Status,
-    elapsed: Duration,
-    seed: u64,
-    options: &Options,
-) -> String {
-    let counts = [
-        (true, stress::solvers_searched(totals.searched)),
-        (true, stress::solvers_refuted(totals.refuted)),
-        (totals.expected > 0, stress::refuted_as_expected(totals.expected)),
-        (totals.undecided > 0, stress::solvers_undecided(totals.undecided)),
-        (skips > 0, stress::not_searched(skips)),
-        (true, stress::time_and_seed(duration(elapsed), seed)),
-    ];
-    let counts = counts.into_iter().filter(|(applies, _)| *applies).map(|(_, count)| count);
-    let word = match status {
-        Status::Ok if totals.undecided > 0 => {
-            paint(YELLOW.bold(), &line(&stress::undecided(), options.locale))
-        }
-        _ => paint_status(status, &line(&report::status_name(status), options.locale)),
-    };
-    format!("{word}  {}\n", line(&Message::join(counts, ", "), options.locale))
 }
 
 pub fn how_to_save(command: &[String], options: &Options) -> String {

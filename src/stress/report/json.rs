@@ -8,7 +8,7 @@ use crate::model::Status;
 use crate::report::Coded;
 use crate::stress::findings::{Confirmed, Finding};
 use crate::stress::inputs::Origin;
-use crate::stress::reference::Silence;
+use crate::stress::reference::NoAnswer;
 use crate::stress::{Reference, findings::Shrinking, phases::Method};
 use crate::sys;
 
@@ -87,8 +87,8 @@ fn undecided(searched: &Searched<'_>, found: &Confirmed) -> Value {
     let Finding::Undecided(doubt) = found.finding else { return Value::Null };
     let answers = remarks::answers(searched, found).into_iter().map(|(solver, reply)| {
         let failure = reply.as_ref().err().map(|silence| match silence {
-            Silence::Crashed => "crashed",
-            Silence::TooSlow | Silence::NotAsked => "over_limit",
+            NoAnswer::Crashed => "crashed",
+            NoAnswer::TooSlow | NoAnswer::NotAsked => "over_limit",
         });
         json!({"solver": solver, "answer": text(reply.as_deref().ok()), "failure": failure})
     });

@@ -9,7 +9,7 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Instant;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::findings::{Candidate, Confirmed, Doubt, Finding, SearchResult};
 use super::phases::Method;
@@ -19,7 +19,7 @@ use crate::message::{Message, judge as say, profile, stress};
 use crate::model::{
     Event, Expectation, Problem, Skip, Solver, SolverInfo, Status, Unjudged, Verdict,
 };
-use crate::report::{self, Format, Reporter};
+use crate::report::{self, Format, Reporter, SearchCounts, SearchSummary};
 use crate::schedule::{self, Scorer};
 use crate::store::Placed;
 use crate::sys::Cancel;
@@ -74,19 +74,6 @@ impl Searched<'_> {
     }
 }
 
-/// How the searches have ended so far.
-#[derive(Default)]
-struct Totals {
-    searched: usize,
-    refuted: usize,
-    /// The refuted solvers whose folder says that they fail.
-    expected: usize,
-    undecided: usize,
-    /// Whether any search has put its solver to the test.
-    has_judged: bool,
-    has_unsaved: bool,
-}
-
 pub struct Reports<'a> {
     scorer: Scorer<'a>,
     /// Where the reports in [`Self::OWN_FORMATS`] go.
@@ -94,8 +81,9 @@ pub struct Reports<'a> {
     display: report::Options,
     /// The words of the command that finds the same counterexamples again, and saves them.
     command_to_save: Vec<String>,
-    /// The program and the flags for other commands, and that which profiles the first slow solver.
+    /// The program and the flags for the commands that a report offers.
     commands: schedule::Options,
+    /// The words of the command that profiles the first slow solver.
     command_to_profile: Option<Vec<String>>,
     seed: u64,
     start: Instant,
@@ -104,7 +92,11 @@ pub struct Reports<'a> {
     shard: Option<(u32, u32)>,
     searches: Vec<Value>,
     skips: Vec<Skip>,
-    totals: Totals,
+    counts: SearchCounts,
+    /// Whether any search has put its solver to the test.
+    has_judged: bool,
+    /// Whether a counterexample was found and not stored as a case.
+    has_unsaved: bool,
     /// What to end with once the reports are written.
     error: Option<Message>,
 }
@@ -135,7 +127,9 @@ impl<'a> Reports<'a> {
             shard: None,
             searches: Vec::new(),
             skips: Vec::new(),
-            totals: Totals::default(),
+            counts: SearchCounts::default(),
+            has_judged: false,
+            has_unsaved: false,
             error: None,
         }
     }
@@ -160,17 +154,17 @@ impl<'a> Reports<'a> {
 
     pub(super) fn searched(&mut self, searched: &Searched<'_>) -> Result<(), Message> {
         let is_refuted = searched.result.counterexample().is_some();
-        let totals = &mut self.totals;
-        totals.searched += 1;
-        totals.refuted += usize::from(is_refuted);
-        totals.expected += usize::from(
+        let counts = &mut self.counts;
+        counts.searched += 1;
+        counts.refuted += usize::from(is_refuted);
+        counts.expected += usize::from(
             is_refuted && searched.stress.solver.solver.expectation != Expectation::Accepted,
         );
-        totals.undecided += usize::from(
+        counts.undecided += usize::from(
             searched.open_doubt().is_some() || searched.result.status() == Status::Error,
         );
-        totals.has_judged |= searched.result.status() != Status::Error;
-        totals.has_unsaved |= is_refuted && searched.saved.is_none();
+        self.has_judged |= searched.result.status() != Status::Error;
+        self.has_unsaved |= is_refuted && searched.saved.is_none();
         let shown = searched.result.failure.as_ref().or(searched.result.undecided.as_ref());
         if shown.is_some_and(|it| {
             it.outcome.verdict == Verdict::Tle && it.finding != Finding::ReferenceFailed
@@ -188,24 +182,18 @@ impl<'a> Reports<'a> {
         if Cancel::interrupted() {
             self.scorer.worsen(Status::Interrupted);
         }
-        if !self.totals.has_judged && !self.may_be_empty {
+        if !self.has_judged && !self.may_be_empty {
             self.scorer.worsen(Status::Error);
         }
         let (status, elapsed) = (self.scorer.summary.status, self.start.elapsed());
-        let mut text = String::new();
-        if !self.is_single {
-            text += &report::skip_lines(&self.skips, &self.display);
-            text += if self.skips.is_empty() { "" } else { "\n" };
-            text += &human::totals(
-                &self.totals,
-                self.skips.len(),
-                status,
-                elapsed,
-                self.seed,
-                &self.display,
-            );
-        }
-        if self.totals.has_unsaved && status != Status::Interrupted && self.error.is_none() {
+        let (counts, seed, shard) = (self.counts, Some(self.seed), self.shard);
+        let summary = SearchSummary { status, counts, skips: &self.skips, elapsed, seed, shard };
+        let document = match &self.searches[..] {
+            [only] if self.is_single => only.clone(),
+            searches => summary.json(searches),
+        };
+        let mut text = if self.is_single { String::new() } else { summary.text(&self.display) };
+        if self.has_unsaved && status != Status::Interrupted && self.error.is_none() {
             text += &human::how_to_save(&self.command_to_save, &self.display);
         }
         if let Some(command) = &self.command_to_profile {
@@ -214,19 +202,6 @@ impl<'a> Reports<'a> {
         }
         self.write(Format::Human, text.as_bytes())?;
 
-        let coded = |skip| report::Coded::new(skip, &Skip::clone(skip).reason);
-        let document = match &self.searches[..] {
-            [only] if self.is_single => only.clone(),
-            searches => json!({
-                "schema": 1,
-                "ok": status == Status::Ok,
-                "seed": self.seed,
-                "elapsed_ms": elapsed.as_millis() as u64,
-                "shard": self.shard.map(|(index, count)| json!({"index": index, "count": count})),
-                "searches": searches,
-                "skipped": Vec::from_iter(self.skips.iter().map(coded)),
-            }),
-        };
         let mut bytes = Vec::new();
         report::write_json(&mut bytes, &document)?;
         self.write(Format::Json, &bytes)?;
@@ -266,15 +241,8 @@ impl<'a> Reports<'a> {
             }
             own => own,
         };
-        let solver_info = Arc::new(SolverInfo {
-            problem: Arc::clone(&problem.id),
-            title: problem.settings.title.clone(),
-            solver: Arc::clone(&solver.solver.id),
-            author: solver.solver.origin.author(),
-            path: solver.solver.source.path().map(Into::into),
-            expectation,
-            limits: solver.limits,
-        });
+        let own = SolverInfo::new(problem, &solver.solver, solver.limits);
+        let solver_info = Arc::new(SolverInfo { expectation, ..own });
         let mut case_report = outcome.into_report(&solver_info, None);
         case_report.case = Some(case.into());
         if let Some(failure) = &mut case_report.failure {

@@ -9,7 +9,7 @@ use crate::stress::costly::Slowest;
 use crate::stress::findings::{Confirmed, Doubt, Finding, Shrinking};
 use crate::stress::legality;
 use crate::stress::phases::Method;
-use crate::stress::reference::{Reply, Silence};
+use crate::stress::reference::{NoAnswer, Reply};
 use crate::text::display::{duration, thousands, truncate};
 
 /// Nearly all inputs were left out where fewer than one in so many was judged.
@@ -151,7 +151,7 @@ fn why_nothing_was_judged(searched: &Searched<'_>) -> Option<Message> {
     (!reasons.is_empty()).then(|| Message::join(reasons, " "))
 }
 
-/// For a search that neither refuted nor cleared its solver, all that matters in one message.
+/// Says in one message why a search neither refuted nor cleared its solver.
 pub fn why_undecided(searched: &Searched<'_>) -> Message {
     let input = |found: &Confirmed| quoted(found.candidate.input.text.as_bytes());
     if let Some((found, kind)) = searched.open_doubt() {
@@ -211,20 +211,20 @@ fn doubt_count(doubt: Doubt, count: u64) -> Message {
 /// What the solver gave, and then each reference.
 pub fn answers(searched: &Searched<'_>, found: &Confirmed) -> Vec<(Arc<str>, Reply)> {
     let own = match found.outcome.verdict {
-        Verdict::Re => Err(Silence::Crashed),
-        Verdict::Tle | Verdict::Mle | Verdict::Ole => Err(Silence::TooSlow),
+        Verdict::Re => Err(NoAnswer::Crashed),
+        Verdict::Tle | Verdict::Mle | Verdict::Ole => Err(NoAnswer::TooSlow),
         _ => Ok(found.outcome.answer.clone().unwrap_or_default()),
     };
     let own = (Arc::clone(&searched.stress.solver.solver.id), own);
     std::iter::once(own).chain(found.replies.iter().cloned()).collect()
 }
 
-/// The same, each in a few words.
+/// Says in a few words what each solver answered.
 pub fn brief_answers(searched: &Searched<'_>, found: &Confirmed) -> Vec<Message> {
     let brief = |(solver, reply): (Arc<str>, Reply)| match reply {
         Ok(answer) => stress::answers(solver, quoted(&answer)),
-        Err(Silence::Crashed) => stress::crashes(solver),
-        Err(Silence::TooSlow | Silence::NotAsked) => stress::is_over_limit(solver),
+        Err(NoAnswer::Crashed) => stress::crashes(solver),
+        Err(NoAnswer::TooSlow | NoAnswer::NotAsked) => stress::is_over_limit(solver),
     };
     answers(searched, found).into_iter().map(brief).collect()
 }

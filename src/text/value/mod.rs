@@ -17,7 +17,7 @@ pub enum Value {
     Float(f64),
     Str(String),
     List(Vec<Value>),
-    /// In the order written. No key repeats.
+    /// The entries are in the order in which they were written, and no key repeats.
     Map(Vec<(String, Value)>),
 }
 

@@ -172,7 +172,7 @@ impl Heap {
         Ok(())
     }
 
-    /// In level order, with a null before the children of each node.
+    /// The items are in level order, with a null before the children of each node.
     fn add_nary_tree(&mut self, items: &[Value]) -> Result<(), Misfit> {
         let (mut waiting, mut parent) = (VecDeque::new(), None);
         for (place, item) in items.iter().enumerate() {

@@ -19,7 +19,7 @@ struct Node {
     value: Value,
     /// Only a quad tree's nodes have it.
     is_leaf: bool,
-    /// In the order of the shape's fields, or the items of its one list of nodes.
+    /// The links follow the order of the shape's fields, or are the items of its one list of nodes.
     links: Vec<Option<Id>>,
 }
 

@@ -13,7 +13,7 @@ const CLASS_KEY: &str = "#node";
 const MOST_REVISITS: usize = 1_000_000;
 
 pub fn is_in_line(line: &[u8]) -> bool {
-    memchr::memmem::find(line, br##"{"#node":"##).is_some()
+    line.contains(&b'{') && memchr::memmem::find(line, br##"{"#node":"##).is_some()
 }
 
 /// A node, and all that can be reached from it.
@@ -26,7 +26,7 @@ pub struct Returned<'a> {
 }
 
 impl<'a> Returned<'a> {
-    /// `None` where `value` is no node.
+    /// Returns `None` where `value` is no node.
     pub fn of(
         value: &Value,
         given: &'a Heap,
@@ -181,7 +181,7 @@ impl<'a> Returned<'a> {
         Ok(self.values_or_nulls(order))
     }
 
-    /// Each level as `next` leads through it from its first node, and then a `#`.
+    /// Lists each level as `next` leads through it from its first node, and ends each with a `#`.
     fn levels(&self, root: Option<Id>) -> Result<Vec<Value>, Message> {
         self.tree(root)?;
         let (mut items, mut level) = (Vec::new(), Vec::from_iter(root));

@@ -2,7 +2,7 @@
 
 use super::answers::{exceeds, is_ordinary, is_rounding_of};
 use super::findings::{Doubt, Finding};
-use super::reference::{Reply, Silence};
+use super::reference::{NoAnswer, Reply};
 use crate::judge::{Answer, JudgeError};
 use crate::model::Verdict;
 
@@ -26,7 +26,7 @@ pub struct Rules {
     pub trusted: Vec<bool>,
 }
 
-pub struct Ruling {
+pub struct Decision {
     pub finding: Finding,
     /// The reference whose answer is taken for the right one.
     pub expected: Option<usize>,
@@ -37,36 +37,36 @@ impl Rules {
         self.largest_answer.is_some_and(|largest| exceeds(answer, largest))
     }
 
-    /// `are_at_ease` says that the references which answered stayed well within their limits.
+    /// `have_headroom` says that the references which answered stayed well within their limits.
     pub fn apply(
         &self,
         answer: &Answer,
         replies: &[Reply],
-        are_at_ease: bool,
+        have_headroom: bool,
         review: &mut Review<'_>,
-    ) -> Result<Ruling, JudgeError> {
-        let ruling = |finding| Ok(Ruling { finding, expected: None });
-        let crashes = replies.iter().filter(|reply| **reply == Err(Silence::Crashed)).count();
+    ) -> Result<Decision, JudgeError> {
+        let decision = |finding| Ok(Decision { finding, expected: None });
+        let crashes = replies.iter().filter(|reply| **reply == Err(NoAnswer::Crashed)).count();
         // Whichever solver did not overflow shows that the input breaks the promise.
         let mut all = replies.iter().flatten().chain(answer.iter());
         if (crashes > 0 && self.is_inferred) || all.any(|it| self.breaks_promise(it)) {
-            return ruling(Finding::Skipped);
+            return decision(Finding::Skipped);
         }
         if crashes == replies.len() && self.trusted.contains(&true) {
-            return ruling(Finding::ReferenceFailed);
+            return decision(Finding::ReferenceFailed);
         }
         let answers = replies.iter().enumerate();
         let answers: Vec<_> =
             answers.filter_map(|(at, it)| Some((at, it.as_deref().ok()?))).collect();
-        let mut ruling = match answer {
+        let mut decision = match answer {
             Ok(answer) => self.vote(answer, &answers, crashes > 0, review)?,
-            Err(verdict) => self.blame(*verdict, &answers, are_at_ease, review)?,
+            Err(verdict) => self.blame(*verdict, &answers, have_headroom, review)?,
         };
         // Two programs that both give an ordinary answer show that the task can be done.
-        let expected = ruling.expected.and_then(|at| replies[at].as_deref().ok());
+        let expected = decision.expected.and_then(|at| replies[at].as_deref().ok());
         let is_solvable = !self.promises_answer
             || [expected, answer.as_deref().ok()].iter().all(|it| it.is_some_and(is_ordinary));
-        ruling.finding = match ruling.finding {
+        decision.finding = match decision.finding {
             // The arguments do not fit the function, or the checker cannot make sense of the input.
             Finding::Failed(Verdict::Je) if self.is_inferred => Finding::Skipped,
             Finding::Failed(_) if !is_solvable => Finding::Undecided(Doubt::MayBeIllegal),
@@ -76,7 +76,7 @@ impl Rules {
             }
             finding => finding,
         };
-        Ok(ruling)
+        Ok(decision)
     }
 
     /// The solver has a vote too, and more than half of all who answered make a majority.
@@ -86,7 +86,7 @@ impl Rules {
         answers: &[(usize, &[u8])],
         has_one_crashed: bool,
         review: &mut Review<'_>,
-    ) -> Result<Ruling, JudgeError> {
+    ) -> Result<Decision, JudgeError> {
         let mut against = Vec::new();
         for &(at, expected) in answers {
             let is_more_exact = self.has_tolerance && is_rounding_of(expected, answer);
@@ -94,13 +94,15 @@ impl Rules {
                 against.push((at, expected));
             }
         }
-        let Some(Bloc { leader, answer: expected, size }) = largest_bloc(&against, review)? else {
+        let Some(AgreeingGroup { leader, answer: expected, size }) =
+            largest_group(&against, review)?
+        else {
             let finding = match answers {
                 _ if has_one_crashed => Finding::Undecided(Doubt::Outvoted),
                 [] => Finding::Unchecked,
                 _ => Finding::Passed,
             };
-            return Ok(Ruling { finding, expected: answers.first().map(|&(at, _)| at) });
+            return Ok(Decision { finding, expected: answers.first().map(|&(at, _)| at) });
         };
         let voters = answers.len() + 1;
         let finding = if self.needs_checker {
@@ -112,52 +114,55 @@ impl Rules {
         } else {
             Finding::Undecided(Doubt::Split)
         };
-        Ok(Ruling { finding, expected: Some(leader) })
+        Ok(Decision { finding, expected: Some(leader) })
     }
 
-    /// For a solver that has crashed or broken a limit. That is its fault if the input is legal.
+    /// Rules on a solver that has crashed or broken a limit, which is its fault if the input is
+    /// legal.
     fn blame(
         &self,
         verdict: Verdict,
         answers: &[(usize, &[u8])],
-        are_at_ease: bool,
+        have_headroom: bool,
         review: &mut Review<'_>,
-    ) -> Result<Ruling, JudgeError> {
-        let bloc = largest_bloc(answers, review)?;
+    ) -> Result<Decision, JudgeError> {
+        let group = largest_group(answers, review)?;
         let references = self.trusted.len();
         let is_over_limit = matches!(verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole);
-        let is_feasible = references > 0 && answers.len() == references && are_at_ease;
-        let finding = match &bloc {
+        let is_feasible = references > 0 && answers.len() == references && have_headroom;
+        let finding = match &group {
             _ if !self.is_inferred || verdict == Verdict::Je => Finding::Failed(verdict),
-            Some(bloc) if 2 * bloc.size <= answers.len() && !self.needs_checker => Finding::Skipped,
+            Some(group) if 2 * group.size <= answers.len() && !self.needs_checker => {
+                Finding::Skipped
+            }
             _ if is_over_limit && !is_feasible => Finding::Undecided(Doubt::OverLimit),
             None if references > 0 || self.is_relaxed => Finding::Undecided(Doubt::Crash),
             _ => Finding::Failed(verdict),
         };
-        Ok(Ruling { finding, expected: bloc.map(|bloc| bloc.leader) })
+        Ok(Decision { finding, expected: group.map(|group| group.leader) })
     }
 }
 
 /// References that agree with one of them, the leader.
-struct Bloc<'a> {
+struct AgreeingGroup<'a> {
     leader: usize,
     answer: &'a [u8],
     size: usize,
 }
 
-/// Of blocs of one size, it gives that of the most trusted reference.
-fn largest_bloc<'a>(
+/// Where several groups are equally large, it gives the one with the most trusted reference.
+fn largest_group<'a>(
     answers: &[(usize, &'a [u8])],
     review: &mut Review<'_>,
-) -> Result<Option<Bloc<'a>>, JudgeError> {
-    let mut largest: Option<Bloc<'a>> = None;
+) -> Result<Option<AgreeingGroup<'a>>, JudgeError> {
+    let mut largest: Option<AgreeingGroup<'a>> = None;
     for &(leader, answer) in answers {
         let mut size = 0;
         for (_, other) in answers {
             size += usize::from(review(answer, other)? == Verdict::Ac);
         }
         if largest.as_ref().is_none_or(|largest| size > largest.size) {
-            largest = Some(Bloc { leader, answer, size });
+            largest = Some(AgreeingGroup { leader, answer, size });
         }
     }
     Ok(largest)
@@ -174,8 +179,8 @@ mod tests {
     /// Each letter is an answer. `!` is a crash, and `~` a time-out.
     fn rule(rules: &Rules, is_trusted: bool, solver: char, references: &str) -> Finding {
         let reply = |letter| match letter {
-            '!' => Err(Silence::Crashed),
-            '~' => Err(Silence::TooSlow),
+            '!' => Err(NoAnswer::Crashed),
+            '~' => Err(NoAnswer::TooSlow),
             _ => Ok(vec![letter as u8]),
         };
         let answer = reply(solver).map_err(|_| if solver == '!' { Re } else { Tle });

@@ -20,7 +20,7 @@ const MOST_SMALL_CASES: usize = 10;
 const SMALL_CASE_BYTES: u64 = 64 * 1024;
 
 /// A solver that may become a reference.
-struct Nominee {
+struct PossibleReference {
     solver: Solver,
     is_trusted: bool,
     /// Whether the user has named it, so that it has to build.
@@ -35,7 +35,7 @@ pub struct References {
 }
 
 /// The solvers of one problem. Each is built once, however many searches it has a part in.
-pub struct Lineup<'a> {
+pub struct ProblemSolvers<'a> {
     context: &'a RunContext,
     entry: &'a Entry,
     limits: Limits,
@@ -45,7 +45,7 @@ pub struct Lineup<'a> {
     failed_cases: HashMap<Source, Option<Message>>,
 }
 
-impl<'a> Lineup<'a> {
+impl<'a> ProblemSolvers<'a> {
     /// Builds the solvers to search, and those that are likely to be their references.
     pub fn build(
         context: &'a RunContext,
@@ -53,7 +53,7 @@ impl<'a> Lineup<'a> {
         limits: Limits,
         is_single: bool,
     ) -> Result<Self, Message> {
-        let mut lineup = Self {
+        let mut all = Self {
             context,
             entry,
             limits,
@@ -63,17 +63,18 @@ impl<'a> Lineup<'a> {
         };
         let mut solvers = entry.targets.clone();
         for target in &entry.targets {
-            let nominees = lineup.nominees(target)?.into_iter().take(MOST_REFERENCES);
-            solvers.extend(nominees.map(|nominee| nominee.solver));
+            let possible_references =
+                all.possible_references(target)?.into_iter().take(MOST_REFERENCES);
+            solvers.extend(possible_references.map(|possible| possible.solver));
         }
         let mut distinct: Vec<&Solver> = Vec::new();
         for solver in &solvers {
             distinct.extend(distinct.iter().all(|known| !is_same(known, solver)).then_some(solver));
         }
-        let build = |solver: &&Solver| (identity(solver), lineup.build_one(solver));
+        let build = |solver: &&Solver| (identity(solver), all.build_one(solver));
         let pool = schedule::pool(context, distinct.len())?;
-        lineup.built = pool.install(|| distinct.par_iter().map(build).collect());
-        Ok(lineup)
+        all.built = pool.install(|| distinct.par_iter().map(build).collect());
+        Ok(all)
     }
 
     pub fn program(&mut self, solver: &Solver) -> Result<Program, BuildError> {
@@ -85,11 +86,12 @@ impl<'a> Lineup<'a> {
     }
 
     /// The programs whose style says what a case holds: the solvers to search, and trusted references.
-    pub fn principals(&mut self) -> Result<Vec<Program>, Message> {
+    pub fn deciding_programs(&mut self) -> Result<Vec<Program>, Message> {
         let mut solvers = self.entry.targets.clone();
         for target in &self.entry.targets {
-            let trusted = self.nominees(target)?.into_iter().find(|nominee| nominee.is_trusted);
-            solvers.extend(trusted.map(|nominee| nominee.solver));
+            let trusted =
+                self.possible_references(target)?.into_iter().find(|possible| possible.is_trusted);
+            solvers.extend(trusted.map(|possible| possible.solver));
         }
         Ok(solvers.iter().filter_map(|solver| self.program(solver).ok()).collect())
     }
@@ -103,7 +105,9 @@ impl<'a> Lineup<'a> {
         allows_any_answer: bool,
     ) -> Result<References, Message> {
         let (mut references, mut trusted_failure) = (References::default(), None);
-        for Nominee { solver, is_trusted, is_named } in self.nominees(target)? {
+        for PossibleReference { solver, is_trusted, is_named } in
+            self.possible_references(target)?
+        {
             if references.chosen.len() >= MOST_REFERENCES && !is_named {
                 break;
             }
@@ -138,15 +142,18 @@ impl<'a> Lineup<'a> {
 
     /// The most trusted come first. A solver that agrees with itself has proved nothing, so `target`
     /// is never among them.
-    fn nominees(&self, target: &Solver) -> Result<Vec<Nominee>, Message> {
+    fn possible_references(&self, target: &Solver) -> Result<Vec<PossibleReference>, Message> {
         let Entry { problem, against, peers, .. } = self.entry;
         let is_other = |solver: &&Solver| !is_same(solver, target);
         if problem.settings.interactor.is_some() {
             return Ok(Vec::new());
         }
         if !against.is_empty() {
-            let named =
-                |it: &Solver| Nominee { solver: it.clone(), is_trusted: true, is_named: true };
+            let named = |it: &Solver| PossibleReference {
+                solver: it.clone(),
+                is_trusted: true,
+                is_named: true,
+            };
             return Ok(against.iter().filter(is_other).map(named).collect());
         }
         let reference = discover::reference(problem)?;
@@ -156,26 +163,26 @@ impl<'a> Lineup<'a> {
         let is_builtin = reference.as_ref().is_some_and(|it| it.origin == Origin::Builtin);
         let outranks_accepted = is_reference(target) || is_accepted(target, problem);
 
-        let mut nominees =
-            Vec::from_iter(reference.iter().filter(is_other).map(|solver| Nominee {
+        let mut possible_references =
+            Vec::from_iter(reference.iter().filter(is_other).map(|solver| PossibleReference {
                 solver: solver.clone(),
                 is_trusted: is_named || is_builtin || self.is_single || !outranks_accepted,
                 is_named,
             }));
         // A built-in solver is known to be right, so a vote could only go wrong.
         if is_builtin && !is_reference(target) {
-            return Ok(nominees);
+            return Ok(possible_references);
         }
         let mut peers: Vec<_> =
             peers.iter().filter(is_other).filter(|it| !is_reference(it)).collect();
         peers.retain(|peer| peer.expectation == Expectation::Accepted);
         peers.sort_by_key(|peer| !is_accepted(peer, problem));
-        nominees.extend(peers.into_iter().map(|peer| Nominee {
+        possible_references.extend(peers.into_iter().map(|peer| PossibleReference {
             solver: peer.clone(),
             is_trusted: is_accepted(peer, problem) && !outranks_accepted,
             is_named: false,
         }));
-        Ok(nominees)
+        Ok(possible_references)
     }
 
     fn build_one(&self, solver: &Solver) -> Result<Program, BuildError> {
