@@ -1,4 +1,4 @@
-//! What the formats share that are written in one piece, when the run is over.
+//! What the formats share that are written when the run is over.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -18,7 +18,7 @@ pub trait Document: Send {
         Ok(())
     }
 
-    fn render(&mut self, run: &Run, summary: &Summary) -> io::Result<Vec<u8>>;
+    fn write(&mut self, run: &Run, summary: &Summary, out: &mut dyn Write) -> io::Result<()>;
 }
 
 /// What is kept of a run. It grows with the solvers, and not with their cases.
@@ -39,7 +39,7 @@ pub struct SolverResults {
     pub peak: Usage,
     /// The first unexpected failure, or else the first expected one.
     failure: Option<CaseReport>,
-    /// `None` where the run ended before the solver did.
+    /// This is `None` where the run ended before the solver did.
     solver_report: Option<SolverReport>,
 }
 
@@ -74,7 +74,7 @@ impl SolverResults {
         title(&self.solver_info.problem, Some(&self.solver_info.solver))
     }
 
-    /// `None` where nothing was judged.
+    /// Returns `None` where nothing was judged.
     pub fn verdict(&self) -> Option<Verdict> {
         self.failure
             .as_ref()
@@ -189,7 +189,7 @@ impl<D: Document> Reporter for Collector<D> {
             }
             (Event::Finished(summary), _) => {
                 skips.iter().for_each(|skip| authors.skip(skip, self.locale));
-                self.out.write_all(&self.document.render(&self.run, summary)?)?;
+                self.document.write(&self.run, summary, &mut self.out)?;
                 self.out.flush()?;
             }
             _ => {}

@@ -1,6 +1,7 @@
 //! Runs a plan on all threads, and tells a reporter of its results in the plan's order.
 
 mod awards;
+mod backlog;
 mod dependents;
 mod each;
 mod ordered_results;
@@ -9,6 +10,7 @@ mod pass_cache;
 mod queue;
 mod scorer;
 mod session;
+mod step;
 
 use rayon::prelude::*;
 
@@ -35,7 +37,8 @@ pub struct Options {
     pub history: Option<History>,
     /// Whether it is fine to judge nothing, as for a change that affects nothing.
     pub may_be_empty: bool,
-    /// How this program is called, for the command that repeats a failure. Empty to offer none.
+    /// These words start this program, in the command that repeats a failure. Without them, no
+    /// command is offered.
     pub program: Vec<String>,
     /// The flags that this command needs too.
     pub flags: Vec<String>,
@@ -61,12 +64,8 @@ pub fn judge(
     let pool = each::pool(context, plan.pairs())?;
     pool.install(|| warnings.par_extend(illegal_cases(plan)));
     let plan = &*pool.install(|| package::prepare(plan, context, &mut warnings));
-    let session = Session::new(
-        plan,
-        options,
-        context,
-        OrderedResults::start(plan, warnings, options, reporter, &context.cancel),
-    );
+    let results = OrderedResults::start(plan, warnings, options, reporter, &context.cancel);
+    let session = pool.install(|| Session::new(plan, options, context, results));
     pool.broadcast(|_| session.work());
     pool.install(|| session.finish()).map_err(say::report_not_written)
 }

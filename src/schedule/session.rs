@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use parking_lot::{Mutex, MutexGuard};
 use rayon::prelude::*;
 
-use super::ordered_results::{OrderedResults, Position, Step};
+use super::ordered_results::OrderedResults;
 use super::pass_cache::{self, PassCache};
 use super::queue::{BuiltJob, Queue};
+use super::step::{Position, Step};
 use super::{Options, awards};
 use crate::build::BuildError;
 use crate::judge::{Judge, LoadedCase, Outcome, Program, RunContext};
@@ -27,8 +28,8 @@ pub struct Session<'a> {
     queue: Queue<'a>,
     has_many_solvers: bool,
     results: Mutex<OrderedResults<'a>>,
-    /// By problem. Empty without `--cached`.
-    passes: HashMap<&'a str, OnceLock<PassCache>>,
+    /// The key is the problem's id. There are none without `--cached`.
+    passes: HashMap<&'a str, PassCache>,
 }
 
 impl<'a> Session<'a> {
@@ -38,18 +39,13 @@ impl<'a> Session<'a> {
         context: &'a RunContext,
         results: OrderedResults<'a>,
     ) -> Self {
-        let problems = plan
-            .jobs
-            .iter()
-            .filter(|_| options.cached)
-            .map(|job| (&*job.problem.id, OnceLock::new()));
         Self {
             options,
             context,
             queue: Queue::new(&plan.jobs),
             has_many_solvers: plan.jobs.len() > 1,
             results: Mutex::new(results),
-            passes: problems.collect(),
+            passes: if options.cached { load_passes(plan, context) } else { HashMap::new() },
         }
     }
 
@@ -60,22 +56,25 @@ impl<'a> Session<'a> {
     }
 
     pub fn finish(self) -> io::Result<Summary> {
-        self.passes
-            .into_par_iter()
-            .filter_map(|(_, passes)| passes.into_inner())
-            .for_each(|passes| passes.save(self.context));
+        self.passes.into_par_iter().for_each(|(_, passes)| passes.save(self.context));
         self.results.into_inner().finish()
     }
 
-    /// Builds the solver, and reports its cached passes. `None` where no case is left to run.
+    /// Builds the solver, and reports its cached passes. Returns `None` where no case is left to
+    /// run.
     fn build(&self, index: usize, job: &'a Job) -> Option<BuiltJob<'a>> {
         let position = Position { job: index, step: 0 };
         if !self.results().wants(position) {
             return None;
         }
         let recalled = self.passes(job).and_then(|passes| passes.recall(self.context, job));
-        if let Some(recalled) = recalled.as_ref().filter(|it| !it.usages.contains(&None)) {
-            self.report_start(index, job, recalled.limits, &recalled.usages, None);
+        // Where a pass counts as a failure, `--fail-fast` must be able to stop at each case.
+        if let Some(recalled) = recalled.as_ref().filter(|it| !it.usages.contains(&None))
+            && job.solver.expectation.allows(Verdict::Ac)
+        {
+            let usages = recalled.usages.iter().flatten().copied().collect();
+            let step = Step::AllCached(solver_info(job, recalled.limits), usages);
+            self.results().add(position, step);
             return None;
         }
 
@@ -117,9 +116,7 @@ impl<'a> Session<'a> {
             .add(Position { job: index, step: 0 }, Step::Built(Arc::clone(&solver_info), warning));
         for (case, usage) in cached.iter().enumerate() {
             let &Some(usage) = usage else { continue };
-            let outcome = Outcome { usage, ..Outcome::accepted() };
-            let report = outcome.into_report(&solver_info, Some(job.case(case)));
-            let step = Step::Judged(CaseReport { is_cached: true, ..report });
+            let step = Step::Judged(CaseReport::cached_pass(&solver_info, job.case(case), usage));
             results.add(Position { job: index, step: case + 1 }, step);
         }
         solver_info
@@ -180,8 +177,7 @@ impl<'a> Session<'a> {
     }
 
     fn passes(&self, job: &Job) -> Option<&PassCache> {
-        let passes = self.passes.get(&*job.problem.id)?;
-        Some(passes.get_or_init(|| PassCache::load(self.context, &job.problem)))
+        self.passes.get(&*job.problem.id)
     }
 
     fn results(&self) -> MutexGuard<'_, OrderedResults<'a>> {
@@ -189,14 +185,13 @@ impl<'a> Session<'a> {
     }
 }
 
-fn solver_info(Job { problem, solver, .. }: &Job, limits: Limits) -> Arc<SolverInfo> {
-    Arc::new(SolverInfo {
-        problem: Arc::clone(&problem.id),
-        title: problem.settings.title.clone(),
-        solver: Arc::clone(&solver.id),
-        author: solver.origin.author(),
-        path: solver.source.path().map(Into::into),
-        expectation: solver.expectation,
-        limits,
-    })
+/// This comes before the jobs, since the solvers of one problem would otherwise wait for each other.
+fn load_passes<'a>(plan: &'a Plan, context: &RunContext) -> HashMap<&'a str, PassCache> {
+    let problems: Vec<_> = plan.by_problem().map(|(_, job)| &*job.problem).collect();
+    let wanted = problems.into_par_iter().filter(|_| !context.cancel.is_set());
+    wanted.map(|problem| (&*problem.id, PassCache::load(context, problem))).collect()
+}
+
+fn solver_info(job: &Job, limits: Limits) -> Arc<SolverInfo> {
+    Arc::new(SolverInfo::new(&job.problem, &job.solver, limits))
 }
