@@ -116,9 +116,6 @@ fn assemble(
     let copy = |file: &str| format!("{}/{file}", entry.dir());
     let mut artifact = Artifact {
         warm: blueprint.warm,
-        solver_words: blueprint.solver_words,
-        forks: blueprint.forks,
-        warm_only_screens: blueprint.warm_only_screens,
         idle: blueprint.idle,
         wants_shape: blueprint.wants_shape,
         can_meter: blueprint.style == Style::Function,
@@ -173,7 +170,8 @@ fn argument_order(arguments: &[String], parameters: &[String]) -> Option<Vec<usi
 }
 
 fn launches(artifact: &mut Artifact) -> impl Iterator<Item = &mut Launch> {
-    [Some(&mut artifact.cold), artifact.warm.as_mut(), artifact.idle.as_mut()].into_iter().flatten()
+    let warm = artifact.warm.as_mut().map(|warm| &mut warm.launch);
+    [Some(&mut artifact.cold), warm, artifact.idle.as_mut()].into_iter().flatten()
 }
 
 /// Points `placeholder` at `entry`, and keeps that in the cache for as long as the artifact lives.

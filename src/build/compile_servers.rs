@@ -18,15 +18,20 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// How many servers of one kind may run. A JVM's compiler holds some hundred megabytes.
 const MOST_SERVERS: usize = 4;
 
-type Environment = Vec<(String, String)>;
+/// Builds that would start the same server can share one.
+#[derive(PartialEq, Eq, Hash)]
+struct ServerKind {
+    command: Vec<String>,
+    env: Vec<(String, String)>,
+}
 
 #[derive(Default)]
-pub struct CompileServers(Mutex<HashMap<(Vec<String>, Environment), Arc<ServerPool>>>);
+pub struct CompileServers(Mutex<HashMap<ServerKind, Arc<ServerPool>>>);
 
 impl CompileServers {
     /// Counts a build that `server` could do, and gives the servers of its kind.
     pub fn for_build(&self, server: &CompileServer, env: &[(String, String)]) -> Arc<ServerPool> {
-        let kind = (server.command.clone(), env.to_vec());
+        let kind = ServerKind { command: server.command.clone(), env: env.to_vec() };
         let pool = Arc::clone(self.0.lock().entry(kind).or_default());
         pool.state.lock().builds += 1;
         pool

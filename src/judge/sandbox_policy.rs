@@ -89,7 +89,8 @@ fn hidden(problem: &Problem) -> Vec<PathBuf> {
 
 /// What the commands name, and the installations of programs, such as a `.venv`.
 fn tools(artifact: &Artifact) -> BTreeSet<PathBuf> {
-    let launches = || [Some(&artifact.cold), artifact.warm.as_ref()].into_iter().flatten();
+    let warm = artifact.warm.as_ref().map(|warm| &warm.launch);
+    let launches = || [Some(&artifact.cold), warm].into_iter().flatten();
     let words = launches().flat_map(|launch| &launch.argv).map(PathBuf::from);
     let programs = launches().filter_map(|launch| launch.argv.first()).map(Path::new);
     let lists = ["PATH", "LD_LIBRARY_PATH", "JAVA_HOME"].map(env::var_os);

@@ -12,7 +12,7 @@ use super::sources::SourceFile;
 use super::{Toolchain, outline};
 use crate::message::{Encoded, Message, calls};
 use crate::model::{
-    EntryPoint, Interface, Launch, LeftOut, NamedFiles, NodeShape, Omission, Style,
+    EntryPoint, Interface, Launch, LeftOut, NamedFiles, NodeShape, Omission, Style, WarmLaunch,
 };
 use crate::sys;
 
@@ -121,10 +121,7 @@ pub struct Blueprint {
     pub recipe: Recipe,
     pub style: Style,
     pub cold: Launch,
-    pub warm: Option<Launch>,
-    pub solver_words: usize,
-    pub forks: bool,
-    pub warm_only_screens: bool,
+    pub warm: Option<WarmLaunch>,
     pub idle: Option<Launch>,
     pub wants_shape: bool,
     pub parameters: Vec<String>,
@@ -179,6 +176,11 @@ impl Blueprint {
     /// A launch in the language's environment.
     pub(super) fn launch(&self, argv: &[&str]) -> Launch {
         Launch { argv: words(argv), env: self.cold.env.clone() }
+    }
+
+    pub(super) fn launches(&mut self) -> impl Iterator<Item = &mut Launch> {
+        let warm = self.warm.as_mut().map(|warm| &mut warm.launch);
+        [Some(&mut self.cold), warm, self.idle.as_mut()].into_iter().flatten()
     }
 
     pub(super) fn source(&mut self) -> &mut SourceFile {
@@ -239,8 +241,7 @@ impl Blueprint {
 
     /// Puts `properties` among the options of each JVM that runs the solver.
     pub(super) fn set_jvm_properties(&mut self, properties: &[&str]) {
-        let launches = [Some(&mut self.cold), self.warm.as_mut(), self.idle.as_mut()];
-        for launch in launches.into_iter().flatten() {
+        for launch in self.launches() {
             if launch.argv.first().is_some_and(|program| program == "{java}") {
                 launch.argv.splice(1..1, words(properties));
             }
@@ -266,21 +267,21 @@ impl Blueprint {
         self.define("source", format!("{{dir}}/{}", self.sources[0].copy));
         let extension = if EXE_EXTENSION.is_empty() { "bin" } else { EXE_EXTENSION };
         self.define("binary", format!("{{dir}}/solver.{extension}"));
-        let fill = |word: &String| {
-            let facts = self.toolchain.facts.iter();
-            facts.fold(word.clone(), |word, (name, value)| {
+        let (facts, flags) = (self.toolchain.facts.clone(), self.flags.clone());
+        let fill_word = |word: &String| {
+            facts.iter().fold(word.clone(), |word, (name, value)| {
                 word.replace(&format!("{{{name}}}"), value)
             })
         };
-        let launches = [Some(&mut self.cold), self.warm.as_mut(), self.idle.as_mut()];
-        let launches = launches.into_iter().flatten().map(|launch| &mut launch.argv);
-        for command in self.recipe.commands().into_iter().chain(launches) {
+        let fill = |command: &mut Vec<String>| {
             let words = command.iter().flat_map(|word| match word.as_str() {
-                "{flags}" => &self.flags[..],
+                "{flags}" => &flags[..],
                 _ => std::slice::from_ref(word),
             });
-            *command = words.map(fill).collect();
-        }
+            *command = words.map(fill_word).collect();
+        };
+        self.recipe.commands().into_iter().for_each(fill);
+        self.launches().for_each(|launch| fill(&mut launch.argv));
         let copies =
             self.sources.iter_mut().map(|file| (file.copy.clone(), std::mem::take(&mut file.text)));
         self.recipe.files.extend(copies);

@@ -14,15 +14,7 @@ pub struct Artifact {
     pub style: Style,
     /// Runs one case in a fresh process.
     pub cold: Launch,
-    /// Starts a worker that runs many cases. `docs/drivers.md` says how.
-    pub warm: Option<Launch>,
-    /// How many words at the end of that command name the solver, where a worker that is started
-    /// without them can load one solver after another. Otherwise 0.
-    pub solver_words: usize,
-    /// Whether that worker forks, and so can also pass on arguments.
-    pub forks: bool,
-    /// Whether that worker may let one case affect the next, so that no verdict can rest on it.
-    pub warm_only_screens: bool,
+    pub warm: Option<WarmLaunch>,
     /// Starts the runtime and does nothing, to learn what a start costs.
     pub idle: Option<Launch>,
     /// Whether its driver needs the shape of the expected value to read a result.
@@ -66,9 +58,6 @@ impl Artifact {
             style,
             cold,
             warm: None,
-            solver_words: 0,
-            forks: false,
-            warm_only_screens: false,
             idle: None,
             wants_shape: false,
             can_meter: false,
@@ -88,6 +77,11 @@ impl Artifact {
             sandbox: None,
             _leases: Vec::new(),
         }
+    }
+
+    /// Whether its warm runs are forks, which are measured exactly.
+    pub fn forks(&self) -> bool {
+        self.warm.as_ref().is_some_and(|warm| warm.isolation == Isolation::Fork)
     }
 
     /// The path of the solver's own file, as the user knows it.
@@ -168,6 +162,34 @@ impl Launch {
             env: self.env.iter().map(|(name, value)| (name.clone(), change(value))).collect(),
         }
     }
+}
+
+/// Starts a worker that runs many cases. `docs/drivers.md` says how.
+#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
+pub struct WarmLaunch {
+    pub launch: Launch,
+    pub isolation: Isolation,
+    /// How many words at the end of the command name the solver, where a worker that is started
+    /// without them can load one solver after another. Otherwise 0.
+    pub solver_words: usize,
+}
+
+impl WarmLaunch {
+    /// For a worker that serves only its own solver.
+    pub fn new(launch: Launch, isolation: Isolation) -> Self {
+        Self { launch, isolation, solver_words: 0 }
+    }
+}
+
+/// What keeps one case of a warm worker from the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Isolation {
+    /// Each case is a fork, to which the worker can also pass on arguments.
+    Fork,
+    /// The worker loads the solver anew in its own process.
+    Reload,
+    /// One case may affect the next. The worker only screens inputs, and no verdict rests on it.
+    Partial,
 }
 
 /// What a language gets on top of a problem's limits.

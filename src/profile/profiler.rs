@@ -29,7 +29,7 @@ const SORTING_SHARE: f64 = 0.3;
 /// A runtime that cannot fork has a JIT, whose warm-up hides the growth of short runs. So it is
 /// measured for longer.
 fn time_factor(program: &Program) -> u32 {
-    if program.artifact.forks { 1 } else { 2 }
+    if program.artifact.forks() { 1 } else { 2 }
 }
 
 pub struct Profiler<'a> {
@@ -148,7 +148,7 @@ impl<'a> Profiler<'a> {
             profiler: self,
             gauge: Gauge::new(self.context, self.problem, program, most_time),
             // A runtime that earlier runs have warmed up is faster than the judge's will be.
-            attempt: if program.artifact.forks { Attempt::Quick } else { Attempt::Fresh },
+            attempt: if program.artifact.forks() { Attempt::Quick } else { Attempt::Fresh },
             deadline: Instant::now() + time,
         }
     }

@@ -27,7 +27,7 @@ pub use machine::Machine;
 pub use runner::{Attempt, Next, Run, Runner};
 pub use worker::Worker;
 
-use crate::model::{Artifact, Limits};
+use crate::model::{Artifact, Limits, WarmLaunch};
 
 /// The names under which a driver finds its channels. `docs/drivers.md` has the protocol.
 pub const RESULTS_CHANNEL: &str = "BANRYE_RESULTS";
@@ -107,7 +107,9 @@ impl Setup {
     fn words_to_load(&self) -> &[String] {
         match (&self.artifact.warm, self.sharing) {
             (None, _) | (_, Sharing::Never) => &[],
-            (Some(warm), _) => &warm.argv[warm.argv.len() - self.artifact.solver_words..],
+            (Some(WarmLaunch { launch, solver_words, .. }), _) => {
+                &launch.argv[launch.argv.len() - solver_words..]
+            }
         }
     }
 }

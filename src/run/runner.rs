@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::dialogue::{self, Dialogue, Endings};
 use super::worker::{Execute, Executed};
 use super::{InputSize, Machine, RunError, RunInput, Setup, Sharing, Start, Worker};
-use crate::model::{Artifact, Ending, Execution, Limits, MB, Resource, Usage, Verdict};
+use crate::model::{Artifact, Ending, Execution, Isolation, Limits, MB, Resource, Usage, Verdict};
 use crate::sys::{self, Cancel};
 
 /// A larger case lies on disk and gets a fresh process: beside it a start costs nothing, and a
@@ -184,12 +184,13 @@ impl<'a, W: Execute> Runner<'a, W> {
     fn start_for(&self, attempt: Attempt, arguments: &[String], size: InputSize) -> Start {
         let is_metered = self.artifact.can_meter && sys::CAN_WATCH && size != InputSize::Unmeasured;
         let most_bytes = if is_metered { MOST_UNMETERED } else { LARGE_CASE };
+        let isolation = self.artifact.warm.as_ref().map(|warm| warm.isolation);
         let is_warm = attempt == Attempt::Quick
             && self.can_be_warm
-            && (self.only_screens || !self.artifact.warm_only_screens)
+            && (self.only_screens || isolation != Some(Isolation::Partial))
             && !self.has_failed_slowly
             && !matches!(size, InputSize::Case(bytes) if bytes > most_bytes)
-            && (arguments.is_empty() || self.artifact.forks);
+            && (arguments.is_empty() || isolation == Some(Isolation::Fork));
         match (is_warm, is_metered) {
             (true, _) => Start::Warm,
             (false, true) => Start::Metered,
@@ -241,7 +242,8 @@ impl Runner<'_> {
     /// Makes its warm runs use a runtime that other solvers use before and after it, where the
     /// language allows that. Call it before the first run, and [`Self::release`] after the last.
     pub fn share_runtime(&mut self) {
-        self.shares_runtime = self.can_be_warm && self.artifact.solver_words > 0;
+        let can_load = self.artifact.warm.as_ref().is_some_and(|warm| warm.solver_words > 0);
+        self.shares_runtime = self.can_be_warm && can_load;
         if self.shares_runtime {
             let setup = self.setup(Start::Warm, false);
             let idle = self.machine.shared(|| self.machine.idle_workers.take(&setup));

@@ -14,7 +14,7 @@ pub fn command(setup: &Setup, arguments: &[String], scratch: &Path, with_policy:
     let is_metered = setup.start == Start::Metered;
     let (driver_seconds, driver_memory) =
         if is_metered { (meter::DRIVER_TIME.as_secs(), meter::DRIVER_MEMORY) } else { (0, 0) };
-    let warm = setup.artifact.warm.as_ref().filter(|_| is_warm);
+    let warm = setup.artifact.warm.as_ref().filter(|_| is_warm).map(|warm| &warm.launch);
     let mut launch = warm.unwrap_or(&setup.artifact.cold).filled(setup.limits, setup.seed);
     launch.argv.truncate(launch.argv.len() - setup.words_to_load().len());
     launch

@@ -100,7 +100,7 @@ impl<'a> Comparison<'a> {
             references: references.into_iter().map(start).collect(),
             screen: 0,
             is_own_reference,
-            forks: solver.artifact.forks,
+            forks: solver.artifact.forks(),
             is_interactive: solver.interactor.is_some(),
         }
     }

@@ -4,7 +4,7 @@ use super::toolchain;
 use crate::lang::outline::Outline;
 use crate::lang::scan::pattern;
 use crate::lang::{Blueprint, Recipe, words};
-use crate::model::Launch;
+use crate::model::{Isolation, Launch, WarmLaunch};
 
 macro_rules! sources {
     ($($name:literal),+) => {
@@ -39,7 +39,9 @@ pub fn attach(blueprint: &mut Blueprint, outline: &Outline, call: &[String]) -> 
     blueprint.idle = Some(driven.clone());
     driven.argv.extend(words(&["{stack_kb}", "{dir}/solver.exe"]));
     driven.argv.extend_from_slice(call);
-    blueprint.warm = (!needs_own_process(outline)).then(|| driven.clone());
+    if !needs_own_process(outline) {
+        blueprint.warm = Some(WarmLaunch::new(driven.clone(), Isolation::Reload));
+    }
     driven
 }
 

@@ -56,8 +56,8 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
         leetcode::imply_usings(blueprint, &outline, false);
         driver::attach(blueprint, &outline, &[]);
         // There only the driver can give a program a large stack, and streams in UTF-8.
-        if let Some(driven) = blueprint.warm.clone().filter(|_| sys::STACK_IS_IN_PROGRAM) {
-            blueprint.cold = driven;
+        if let Some(warm) = blueprint.warm.clone().filter(|_| sys::STACK_IS_IN_PROGRAM) {
+            blueprint.cold = warm.launch;
         }
         return Ok(());
     };

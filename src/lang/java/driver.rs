@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{JVM, compile_server};
 use crate::lang::{Blueprint, Recipe, own_steps, words};
-use crate::model::{Interface, Launch};
+use crate::model::{Interface, Isolation, Launch, WarmLaunch};
 
 macro_rules! sources {
     ($($name:literal),+) => {
@@ -79,7 +79,7 @@ pub fn attach(blueprint: &mut Blueprint, target: &[&str]) -> Launch {
     let start = [&JVM[..], &[PLAIN_REFLECTION, "-jar", "{driver}/driver.jar"]].concat();
     let driven = blueprint.launch(&[&start, target].concat());
     blueprint.idle = Some(blueprint.launch(&start));
-    blueprint.warm = Some(driven.clone());
-    blueprint.solver_words = target.len();
+    let (launch, solver_words) = (driven.clone(), target.len());
+    blueprint.warm = Some(WarmLaunch { launch, isolation: Isolation::Reload, solver_words });
     driven
 }

@@ -17,7 +17,7 @@ use super::{
     Blueprint, CompileServer, Debugger, Debugging, Recipe, Spec, Toolchain, own_steps, words,
 };
 use crate::message::{Message, build as say};
-use crate::model::{ErrorPatterns, MB, Style, Thrown};
+use crate::model::{ErrorPatterns, Isolation, MB, Style, Thrown, WarmLaunch};
 use crate::sys;
 
 pub const NODE: [&str; 5] = [
@@ -112,8 +112,11 @@ pub fn refine(
 
     let is_module = blueprint.style == Style::Stdio && has_module_syntax;
     if !is_module {
-        blueprint.warm = Some(blueprint.launch(&[node, &[COLLECTOR, NO_EVAL], &driven].concat()));
-        blueprint.solver_words = driven.len() - 1;
+        blueprint.warm = Some(WarmLaunch {
+            launch: blueprint.launch(&[node, &[COLLECTOR, NO_EVAL], &driven].concat()),
+            isolation: Isolation::Reload,
+            solver_words: driven.len() - 1,
+        });
         blueprint.recipe.server = Some(syntax_checker(blueprint, typed.is_some()));
     }
     let files = DRIVER.map(|(name, text)| (name.to_owned(), text.to_owned())).into();
@@ -150,8 +153,7 @@ fn as_on_linux(text: &str) -> String {
 fn run_on_large_stack(blueprint: &mut Blueprint) {
     let copy = words(&[own_steps::COPY_WITH_LARGE_STACK, "{tool}", "{dir}/node.exe"]);
     blueprint.recipe.parts.push(("node".into(), Recipe { steps: vec![copy], ..Recipe::default() }));
-    let launches = [Some(&mut blueprint.cold), blueprint.warm.as_mut(), blueprint.idle.as_mut()];
-    launches.into_iter().flatten().for_each(|launch| launch.argv[0] = "{node}/node.exe".into());
+    blueprint.launches().for_each(|launch| launch.argv[0] = "{node}/node.exe".into());
 }
 
 /// Without a debugger, this statement does nothing. A function with no braces is stopped before the

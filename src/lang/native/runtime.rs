@@ -1,6 +1,7 @@
 //! The C files that are linked into C, C++ and Rust solvers, each built once.
 
 use crate::lang::{Blueprint, Recipe, words};
+use crate::model::{Isolation, WarmLaunch};
 use crate::sys;
 
 /// The folder of a driver's files beside a solver, by which a compiler's words about them are known.
@@ -40,8 +41,7 @@ pub fn server(blueprint: &mut Blueprint, compiler: &str) -> Vec<String> {
     if !sys::CAN_FORK {
         return Vec::new();
     }
-    blueprint.warm = Some(blueprint.cold.clone());
-    blueprint.forks = true;
+    blueprint.warm = Some(WarmLaunch::new(blueprint.cold.clone(), Isolation::Fork));
     objects(blueprint, compiler, "server", &SERVER)
 }
 

@@ -15,7 +15,7 @@ use super::{
     Blueprint, CompileServer, Debugger, Debugging, Recipe, Spec, Toolchain, surroundings, words,
 };
 use crate::message::{Message, build as say};
-use crate::model::{ErrorPatterns, Omission, Style, Thrown};
+use crate::model::{ErrorPatterns, Isolation, Omission, Style, Thrown, WarmLaunch};
 use crate::sys;
 
 const IDENTIFY: &str = "import platform as p, sys; print(sys.executable); print(p.python_implementation(), p.python_version())";
@@ -99,7 +99,6 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     } else {
         wanted
     };
-    (blueprint.forks, blueprint.warm_only_screens) = (sys::CAN_FORK, !sys::CAN_FORK);
     blueprint.define("interface", "{}");
     blueprint.define("surroundings", "program");
     let entry = prepare_call(blueprint, wanted)?;
@@ -110,9 +109,10 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     if blueprint.style == Style::Function || sys::STACK_IS_IN_PROGRAM {
         blueprint.cold = driven.clone();
     }
-    blueprint.warm = Some(driven);
-    // Only a fork keeps one solver from the next.
-    blueprint.solver_words = usize::from(sys::CAN_FORK);
+    blueprint.warm = Some(match sys::CAN_FORK {
+        true => WarmLaunch { launch: driven, isolation: Isolation::Fork, solver_words: 1 },
+        false => WarmLaunch::new(driven, Isolation::Partial),
+    });
     // Given no solver, the build step serves many.
     let prepare = Vec::from_iter(words(SPEC.build).into_iter().take_while(|it| it != "{source}"));
     blueprint.recipe.server =
@@ -146,7 +146,7 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
 /// A whole program runs under the driver too, which gives `breakpoint()` the terminal.
 fn for_debugging(blueprint: &mut Blueprint) {
     let original = sys::place(&blueprint.source().original).display().to_string();
-    blueprint.cold = blueprint.warm.take().unwrap_or_default();
+    blueprint.cold = blueprint.warm.take().map(|warm| warm.launch).unwrap_or_default();
     blueprint
         .cold
         .env

@@ -47,8 +47,8 @@ fn is_search_in_list(site: &Site<'_>, name: &str) -> bool {
 fn instrument(blueprint: &mut Blueprint) {
     blueprint.recipe.steps[0].push("sampled".into());
     // A whole program too must be started by the driver.
-    if let Some(driven) = blueprint.warm.take() {
-        blueprint.cold = driven;
+    if let Some(warm) = blueprint.warm.take() {
+        blueprint.cold = warm.launch;
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::scan::{self, captured, pattern};
 use super::{Blueprint, Spec, Toolchain};
 use crate::message::{Message, build as say};
-use crate::model::{ErrorPatterns, MB, Style, Thrown};
+use crate::model::{ErrorPatterns, Isolation, MB, Style, Thrown, WarmLaunch};
 use crate::sys;
 
 const IDENTIFY: &str = "puts RbConfig.ruby, RUBY_DESCRIPTION";
@@ -46,8 +46,7 @@ fn refine(blueprint: &mut Blueprint, wanted: Option<Style>) -> Result<(), Messag
     {
         blueprint.recipe.files.push(("banrye/serve.rb".into(), include_str!("serve.rb").into()));
         let serve = ["{tool}", "{flags}", "{dir}/banrye/serve.rb", "{source}"];
-        blueprint.warm = Some(blueprint.launch(&serve));
-        blueprint.forks = true;
+        blueprint.warm = Some(WarmLaunch::new(blueprint.launch(&serve), Isolation::Fork));
     }
     blueprint.idle = Some(blueprint.launch(&["{tool}", "{flags}", "-e", ""]));
     // The folder in which it runs is not the one that holds its files.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use super::*;
-use crate::model::{Launch, Style};
+use crate::model::{Launch, Style, WarmLaunch};
 
 thread_local! {
     /// What the next runs will do, and how the runs so far were started.
@@ -56,8 +56,8 @@ fn ended(ending: Ending, execution: Execution) -> Execution {
 fn judge(sizes: &[u64], runs: Vec<Executed>) -> String {
     SCRIPT.set((runs.into(), Vec::new()));
     let launch = Launch::default();
-    let artifact =
-        Arc::new(Artifact { warm: Some(launch.clone()), ..Artifact::plain(launch, Style::Stdio) });
+    let warm = Some(WarmLaunch::new(launch.clone(), Isolation::Reload));
+    let artifact = Arc::new(Artifact { warm, ..Artifact::plain(launch, Style::Stdio) });
     let limits = Limits { time: Duration::from_secs(1), memory: 64 * MB, ..Limits::default() };
     let machine = Machine::default();
     let mut runner = Runner::<FakeProcess>::new(&machine, &artifact, limits, &Cancel::default());
