@@ -25,7 +25,8 @@ fn language(run: &Run, id: &str) -> [String; 4] {
 fn a_missing_toolchain_is_named_and_no_failure() {
     needs!("python3");
     let project = Project::new();
-    let python = which::which("python3").unwrap();
+    // A version manager's shim would not start with so little on the `PATH`.
+    let python = project.shell("python3 -c 'import sys; print(sys.executable, end=str())'").stdout;
     let settings = format!(
         "[language.python]\ntool = {python:?}\n\
          [language.own]\nextensions = ['own']\nrun = ['own', '{{source}}']\n\
