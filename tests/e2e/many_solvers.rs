@@ -1,6 +1,7 @@
 //! Solvers share runtimes, compilers and precompiled headers, and no verdict shows it.
 
 use std::collections::BTreeSet;
+#[cfg(unix)]
 use std::fs;
 
 use walkdir::WalkDir;
@@ -214,7 +215,7 @@ fn headers_that_recur_are_precompiled_and_a_missing_one_is_still_an_error() {
     let includes = "#include <cstdio>\n#include <string>\n";
     let right = format!("{includes}int main() {{ puts(std::to_string(1).c_str()); }}");
     let wrong = format!("{includes}int main() {{ std::map<int, int> a; std::string b = 1; }}");
-    project.file("banrye.toml", "[language.cpp]\nflags = ['-std=c++20']");
+    project.file("banrye.toml", "[language.cpp]\nflags = ['-std=c++11']");
     project.problem("wrong", ("a.cpp", &wrong), &[("", "1")]);
     let before = project.judge(&[]).has_verdicts(&[("null", "CE")]).message("null");
 
