@@ -1,5 +1,7 @@
 //! Folders with very many problems and cases.
 
+use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -27,11 +29,12 @@ pub const WORKLOADS: &[Workload] = &[
         contest: |folder| {
             let inputs = problems(folder, 100 * folder.scale, 100, 1);
             let solver = folder.plain_gxx(&folder.file("next.cpp", NEXT));
-            Some(Contest::new(
-                1,
-                || folder.banrye(&["-q"]),
-                move || bare_loop(&inputs, || Command::new(&solver)),
-            ))
+            let files = inputs.clone();
+            let banrye = move || {
+                bring_into_memory(&files);
+                folder.banrye(&["-q"])
+            };
+            Some(Contest::new(1, banrye, move || bare_loop(&inputs, || Command::new(&solver))))
         },
     },
     Workload {
@@ -95,12 +98,7 @@ fn case_of_strings(folder: &Folder) -> Contest<'_> {
 }
 
 /// Writes the problems, and returns the paths of their inputs.
-fn problems(
-    folder: &Folder,
-    count: usize,
-    cases: usize,
-    solvers: usize,
-) -> Vec<std::path::PathBuf> {
+fn problems(folder: &Folder, count: usize, cases: usize, solvers: usize) -> Vec<PathBuf> {
     let problem = |number| {
         (0..solvers).for_each(|solver| {
             drop(
@@ -111,6 +109,15 @@ fn problems(
         folder.numbered_cases(&format!("cases/{number}"), cases)
     };
     (0..count).flat_map(problem).collect()
+}
+
+/// A system may drop files from its page cache that were not read in the last minute. Only the
+/// larger run would then wait for the disk.
+fn bring_into_memory(inputs: &[PathBuf]) {
+    for input in inputs {
+        fs::read(input).unwrap();
+        fs::read(input.with_extension("out")).unwrap();
+    }
 }
 
 fn find(folder: &Folder, actions: &[&str]) {
