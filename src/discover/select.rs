@@ -25,6 +25,8 @@ pub struct Selection {
     case_folders: HashMap<PathBuf, Option<usize>>,
     /// The source files that the walks met outside the problems' own folders.
     strays: Vec<PathBuf>,
+    /// The folder of the problem that was kept last, and its identity.
+    latest: Option<(PathBuf, PathBuf)>,
 }
 
 /// A problem, with the cases and solvers that the user named in it.
@@ -129,6 +131,7 @@ impl Selection {
         }
         let walked = self.walk.all(dir)?;
         self.strays.extend(walked.strays);
+        self.selected.reserve(walked.problems.len());
         for problem in walked.problems {
             let place = self.keep(problem);
             self.selected[place].whole = true;
@@ -225,11 +228,25 @@ impl Selection {
     }
 
     fn keep(&mut self, problem: Problem) -> usize {
-        *self.places.entry(sys::identity(&problem.dir)).or_insert_with(|| {
+        let identity = self.identity(&problem.dir);
+        *self.places.entry(identity).or_insert_with(|| {
             let (cases, solvers, files) = Default::default();
             self.selected.push(SelectedProblem { problem, whole: false, cases, solvers, files });
             self.selected.len() - 1
         })
+    }
+
+    /// Works like [`sys::identity`], but asks the system only once for a row of siblings.
+    fn identity(&mut self, dir: &Path) -> PathBuf {
+        if let (Some((sibling, identity)), Some(name)) = (&self.latest, dir.file_name())
+            && sibling.file_name().is_some()
+            && sibling.parent() == dir.parent()
+        {
+            return identity.with_file_name(name);
+        }
+        let identity = sys::identity(dir);
+        self.latest = Some((dir.into(), identity.clone()));
+        identity
     }
 
     /// The source files that the walks and the `solvers` patterns met, and no problem took.

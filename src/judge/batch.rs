@@ -52,7 +52,15 @@ impl Input {
 
     /// Each of a function's arguments, as canonical JSON.
     pub(super) fn arguments(&self) -> Vec<&str> {
-        self.canonical.as_ref().unwrap_or(&self.text).lines().collect()
+        let text = self.canonical.as_ref().unwrap_or(&self.text);
+        let (mut arguments, mut start) = (Vec::new(), 0);
+        // This is quicker than `lines`, and a search comes here twice for each try.
+        for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
+            arguments.push(&text[start..end]);
+            start = end + 1;
+        }
+        arguments.extend((start < text.len()).then(|| &text[start..]));
+        arguments
     }
 }
 

@@ -169,6 +169,7 @@ fn files(case: &Case) -> impl Iterator<Item = &Path> {
 /// Returns `None` where a file of the case has changed since `settled`.
 fn stamp(case: &Case, settled: SystemTime) -> Option<Fingerprint> {
     let mut bytes = own_checker(case).into_bytes();
+    bytes.reserve(2 * size_of::<FileStamp>());
     for file in files(case) {
         let stamp = FileStamp::of(file).filter(|stamp| !stamp.may_have_changed_since(settled))?;
         bytes.extend(stamp.to_bytes());

@@ -87,6 +87,10 @@ struct banrye_snapshot *banrye_take_snapshot(void) {
     *snapshot = plan;
     char *copy = snapshot->bytes;
     for (struct region *region = plan.regions; region < plan.regions + plan.count; region++) {
+#ifdef MADV_POPULATE_READ
+        /* Most of these pages were never touched, and each would take a fault of its own. */
+        madvise(region->start, region->size, MADV_POPULATE_READ);
+#endif
         copy = mempcpy(copy, region->start, region->size);
     }
     return snapshot;
