@@ -140,8 +140,9 @@ impl<'a> Language<'a> {
         project: &Project,
         path: &Path,
     ) -> Result<Vec<sources::SourceFile>, Message> {
-        if !path.is_dir() {
-            return sources::gather(path, &[], self.spec);
+        let of_file = sources::gather(path, &[], self.spec);
+        if of_file.is_ok() || !path.is_dir() {
+            return of_file;
         }
         let (_, files) = folder::language(project, path)?;
         sources::gather(&folder::entry(path, &files, self.spec)?, &files, self.spec)

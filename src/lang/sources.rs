@@ -4,7 +4,8 @@
 //! matter, nothing is written beside them, and an edit during a run changes nothing.
 
 use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::Spec;
@@ -78,7 +79,10 @@ pub fn read(path: &Path) -> Result<SourceFile, Message> {
     if facts.len() > MOST_BYTES {
         return Err(say::source_too_large(path, display::bytes(MOST_BYTES)));
     }
-    let bytes = fs::read(path).map_err(unreadable)?;
+    // Unlike `fs::read`, this does not ask for the file's size again.
+    let mut bytes = Vec::with_capacity(facts.len() as usize + 1);
+    let file = File::open(path).map_err(unreadable)?;
+    file.take(u64::MAX).read_to_end(&mut bytes).map_err(unreadable)?;
     // A comment in some other encoding is no reason to refuse a program.
     let text =
         decode::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes)).into_owned();
