@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::names::is_any;
+use super::names::{is_any, is_number};
 use crate::model::{Case, Problem};
 
 /// In a key, this replaces the word that tells an input from its output. No path contains it.
@@ -140,10 +140,6 @@ pub fn output_for(problem: &Problem, case: &Case) -> PathBuf {
         None if has_side => name.to_string(),
         None => format!("{name}.a"),
     })
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The stem and the extension, without the `.txt` that Notepad adds to a whole name.

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use super::folder::{Folder, Lister, Listing};
 use super::{library_checker, names};
-
 use crate::config::{PROBLEM_FILE, folder_above};
 use crate::model::Project;
 use crate::{lang, solvers};

@@ -24,6 +24,10 @@ pub fn is_any(name: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(name))
 }
 
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 pub fn is_test_folder(name: &str) -> bool {
     is_any(name, &TEST_FOLDERS)
 }

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use crate::message::discover;
-
 use crate::config::PROJECT_FILE;
+use crate::message::discover;
 use crate::model::{Checker, Project, Warning};
 
 const FLAGS: [&str; 3] =

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use super::names;
+use super::names::{self, is_number};
 use crate::sys;
 
 /// The ways to spell each online judge.
@@ -175,10 +175,6 @@ fn key(words: &[String]) -> String {
         false => word.clone(),
     };
     words.iter().map(spell).collect::<String>().trim_end().to_owned()
-}
-
-fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The place in [`JUDGES`] of the first one that `name` mentions.

@@ -201,6 +201,7 @@ impl Walk {
         Ok(problem)
     }
 
+    /// Gives the problem that `folder` is, if it is one, and the folders below it that may hold others.
     fn visit(
         &mut self,
         root: &Path,
@@ -269,34 +270,9 @@ impl Walk {
         let tolerance = tolerance::of_key(&settings.checker, settings_file.as_deref(), project);
         self.lister.warnings.extend(tolerance);
 
-        let cargo = files.iter().any(|file| file.is("Cargo.toml"));
-        for file in files.into_iter().filter(|file| !(cargo && file.is("build.rs"))) {
-            if settings.package.is_some() {
-                contents.matches.ignore(project, file.path, discover::not_in_package());
-            } else {
-                contents.matches.offer(project, file.path, Origin::Beside);
-            }
-        }
-        for path in namesakes.solvers {
-            contents.matches.offer(project, path, Origin::Namesake);
-        }
-        for folder in others {
-            if names::is_solver_folder(&folder.name) {
-                self.solver_folder(&folder, project, &mut contents)?;
-                continue;
-            }
-            if cargo && folder.name == "src" {
-                for path in matching::cargo_bins(&mut self.lister, &folder)? {
-                    contents.matches.offer(project, path, Origin::CargoBin);
-                }
-            }
-            contents.nested.push(folder);
-        }
-        if !project.solvers.is_empty() {
-            for (path, origin) in self.index(project)?.solvers_of(project, &folder.path)? {
-                contents.matches.offer(project, path.into(), origin);
-            }
-        }
+        let listing = Listing { files, folders: others };
+        let is_package = settings.package.is_some();
+        self.find_solvers(folder, listing, namesakes.solvers, is_package, project, &mut contents)?;
         let Matches { solvers, ignored, unjudged, .. } =
             contents.matches.finish(&folder.name, &settings);
         let below = folder.path.strip_prefix(root).unwrap_or(&folder.path);
@@ -321,6 +297,48 @@ impl Walk {
             problem.unjudged.retain(|it| !used.contains(&place(&it.path)));
         }
         Ok((Some(problem), contents.nested))
+    }
+
+    /// Offers the source files in the problem's own `listing`, those beside its folder that have
+    /// its name, and those that the project's patterns find.
+    fn find_solvers(
+        &mut self,
+        problem_folder: &Folder,
+        Listing { files, folders }: Listing,
+        namesakes: Vec<PathBuf>,
+        is_package: bool,
+        project: &Project,
+        contents: &mut Contents,
+    ) -> Result<(), Message> {
+        let is_cargo_package = files.iter().any(|file| file.is("Cargo.toml"));
+        for file in files.into_iter().filter(|file| !(is_cargo_package && file.is("build.rs"))) {
+            if is_package {
+                contents.matches.ignore(project, file.path, discover::not_in_package());
+            } else {
+                contents.matches.offer(project, file.path, Origin::Beside);
+            }
+        }
+        for path in namesakes {
+            contents.matches.offer(project, path, Origin::Namesake);
+        }
+        for folder in folders {
+            if names::is_solver_folder(&folder.name) {
+                self.solver_folder(&folder, project, contents)?;
+                continue;
+            }
+            if is_cargo_package && folder.name == "src" {
+                for path in matching::cargo_bins(&mut self.lister, &folder)? {
+                    contents.matches.offer(project, path, Origin::CargoBin);
+                }
+            }
+            contents.nested.push(folder);
+        }
+        if !project.solvers.is_empty() {
+            for (path, origin) in self.index(project)?.solvers_of(project, &problem_folder.path)? {
+                contents.matches.offer(project, path.into(), origin);
+            }
+        }
+        Ok(())
     }
 
     fn take_cases(

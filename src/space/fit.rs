@@ -86,14 +86,14 @@ impl Fitter {
         if is_wrong { self.refuse(why) } else { Ok(()) }
     }
 
-    fn is_worn_out(&self) -> bool {
+    fn is_over_work_limit(&self) -> bool {
         self.work > self.most_work
     }
 
     /// Counts `len` more values against the limit for one input.
     fn count_values(&mut self, len: i64, span: &Range<usize>) -> Fallible<usize> {
         let left = self.values_left.checked_sub(len as usize);
-        let Some(left) = left.filter(|_| !self.is_worn_out()) else {
+        let Some(left) = left.filter(|_| !self.is_over_work_limit()) else {
             return error_at(span, space::too_many_values(MOST_VALUES));
         };
         self.values_left = left;

@@ -7,9 +7,8 @@ use std::time::Duration;
 
 use crate::config;
 use crate::discover::folder::Lister;
-use crate::message::Message;
-
 use crate::discover::{names, tolerance};
+use crate::message::Message;
 use crate::model::{Case, Checker, Group, Package, Settings, Solver, Unjudged};
 
 /// The settings, cases and solvers of a package.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::reader::IcpcReader;
 use crate::config::{Entry, Yaml};
-use crate::discover::folder::{File, Folder};
+use crate::discover::folder::Folder;
 use crate::discover::{names, tolerance};
 use crate::message::{Message, discover, package};
 use crate::model::{Case, ValidatorFlags};
@@ -63,10 +63,9 @@ fn node(
     files.extend(own.clone());
     let mut node = DataFolder { id, cases: Vec::new(), below: Vec::new(), own, files };
 
-    let stem = |file: &File| names::id(file.path.file_stem().unwrap_or_default().as_ref());
     let with = |extension: &str| -> HashMap<_, _> {
         let files = listing.files.iter().filter(|file| names::has_extension(&file.path, extension));
-        files.map(|file| (stem(file), &file.path)).collect()
+        files.map(|file| (names::stem(&file.path), &file.path)).collect()
     };
     let (mut answers, outputs, settings) = (with("ans"), with("out"), with("yaml"));
     let mut inputs: Vec<_> = with("in").into_iter().collect();

@@ -10,9 +10,8 @@ use super::groups::ScoringError;
 use super::reader::IcpcReader;
 use super::{data, programs, scoring, submissions};
 use crate::config::{self, Entry, Yaml, error_at};
-use crate::message::{Message, package};
-
 use crate::discover::folder::{Folder, Lister};
+use crate::message::{Message, package};
 use crate::model::{MB, Mode, Protocol, Timing};
 use crate::text::decode;
 use crate::text::display::nearest;

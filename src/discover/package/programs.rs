@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use crate::message::{Message, package};
-
 use super::reader::IcpcReader;
 use crate::config::Yaml;
 use crate::discover::folder::Listing;
 use crate::discover::names;
+use crate::message::{Message, package};
 use crate::model::InputValidator;
 
 /// Each file and each folder is a program, but for notes and headers.

@@ -4,12 +4,11 @@ use std::path::Path;
 
 use globset::GlobBuilder;
 
-use crate::message::{Message, package};
-
 use super::programs::programs;
 use super::reader::IcpcReader;
 use crate::config::{Entry, Yaml};
 use crate::discover::names;
+use crate::message::{Message, package};
 use crate::model::{Demand, Expectation, MB, Origin, Solver, Source, Verdict, Verdicts};
 use crate::text::decode;
 

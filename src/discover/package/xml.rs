@@ -1,4 +1,4 @@
-//! Helpers for contents XML.
+//! Helpers for reading XML.
 
 use roxmltree::Node;
 

@@ -262,7 +262,7 @@ impl<'a> Builder<'a> {
             *item = ChoiceTree::Int(digit);
         }
         if let Some(walls @ (Walls::OfFirstValue | Walls::OfSecondValue)) = part.walls {
-            self.wind(list, walls, &mut items)?;
+            self.add_walls(list, walls, &mut items)?;
         }
         Some(items)
     }
@@ -303,7 +303,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Makes every other row a wall, with a gap at the end where the one before has none.
-    fn wind(&self, grid: &List, walls: Walls, rows: &mut [ChoiceTree]) -> Option<()> {
+    fn add_walls(&self, grid: &List, walls: Walls, rows: &mut [ChoiceTree]) -> Option<()> {
         let Shape::Atom(bounds, _) = grid.cell() else { return Some(()) };
         let (low, high) = bounds.eval(&self.fitter.env.numbers).ok()?;
         let second = high.min(low.saturating_add(1));

@@ -1,4 +1,4 @@
-//! The designs that are known to hurt.
+//! The designs that often make a solver slow.
 
 use super::{Design, Extent, GraphForm, Part, Pattern, Walls};
 use crate::space::definition::Space;
@@ -11,8 +11,7 @@ const MOST_MIXED_NUMBERS: usize = 3;
 impl Space {
     /// The first has its values at random.
     pub fn costly_designs(&self) -> Vec<Design> {
-        let parts = self.root.fields.iter().map(|field| Part::of_field(self, field)).collect();
-        let (unranked, lengths) = (Design { parts }, self.longest_lengths());
+        let (unranked, lengths) = (self.plain_design(), self.longest_lengths());
         let longest = (0..lengths.len()).rev().max_by_key(|&at| lengths[at]);
         let plain = unranked.with_priority(longest);
 
@@ -57,11 +56,14 @@ impl Space {
         distinct
     }
 
+    /// Its values are random, and no length has priority.
+    fn plain_design(&self) -> Design {
+        Design { parts: self.root.fields.iter().map(|field| Part::of_field(self, field)).collect() }
+    }
+
     /// The most that each size or length of its own may be, in the order of a design's parts.
     fn longest_lengths(&self) -> Vec<i64> {
-        let mut design = Design {
-            parts: self.root.fields.iter().map(|field| Part::of_field(self, field)).collect(),
-        };
+        let mut design = self.plain_design();
         let mut count = 0;
         design.for_each(&mut |part| count += usize::from(part.extent.is_some()));
         let longest = |at: usize| self.longest_with_priority(&design.with_priority(Some(at)));

@@ -62,8 +62,9 @@ impl Fitter {
             (trees[tuple.order[step]], last_changed) = (tree, Some(step));
             for &at in &tuple.order[step..done] {
                 let refitted = self.again(|fitter| fitter.field(&tuple.fields[at], &trees[at]));
-                trees[at] = refitted
-                    .map_err(|error| if self.is_worn_out() { unmet(broken) } else { error })?;
+                trees[at] = refitted.map_err(|error| {
+                    if self.is_over_work_limit() { unmet(broken) } else { error }
+                })?;
             }
             match self.broken(due()) {
                 Some(next) => broken = next,

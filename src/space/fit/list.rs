@@ -61,7 +61,7 @@ impl Fitter {
         if list.adjacent_differ {
             self.separate_neighbours(list, &mut items)?;
         }
-        if !self.is_checking && has_rival_rules(list) {
+        if !self.is_checking && has_conflicting_rules(list) {
             let checked = self.checking(|fitter| fitter.again(|fitter| fitter.list(list, &items)));
             return checked.or_else(|_| error_at(&list.span, space::rival_rules()));
         }
@@ -189,7 +189,7 @@ impl Fitter {
 }
 
 /// Whether meeting one of its rules can break another, so that the result has to be checked.
-fn has_rival_rules(list: &List) -> bool {
+fn has_conflicting_rules(list: &List) -> bool {
     let moves_items = list.is_distinct() || list.sum.is_some() || list.order.is_some();
     let depends_on_place =
         list.index.is_some() || list.leading_zero.is_some() || list.adjacent_differ;

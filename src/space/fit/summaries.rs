@@ -68,7 +68,7 @@ impl Fitter {
         }
         let mut size: usize = items.iter().map(ChoiceTree::size).sum();
         for (position, item) in items.iter_mut().enumerate().rev() {
-            if size > MOST_VALUES || self.is_worn_out() {
+            if size > MOST_VALUES || self.is_over_work_limit() {
                 break;
             }
             let old = share(item);
@@ -88,7 +88,7 @@ impl Fitter {
                 }
                 items.pop();
                 steering.note(last, 0);
-            } else if (items.len() as i64) < longest && !self.is_worn_out() {
+            } else if (items.len() as i64) < longest && !self.is_over_work_limit() {
                 let mut item = items.last().cloned().unwrap_or(ChoiceTree::Int(0));
                 self.env.enter(list, items.len());
                 self.steer(&list.item, summary, &mut item, steering.wanted(0).unwrap_or(target));
@@ -154,7 +154,8 @@ impl Fitter {
             }
             _ => {
                 let old = measure(shape, tree).into();
-                let Some(wanted) = steering.wanted(old).filter(|_| !self.is_worn_out()) else {
+                let Some(wanted) = steering.wanted(old).filter(|_| !self.is_over_work_limit())
+                else {
                     return;
                 };
                 let wanted = wanted.clamp(i64::MIN.into(), i64::MAX.into()) as i64;

@@ -90,7 +90,7 @@ pub struct Sampler<'a> {
     pub fitter: Fitter,
     pub sizes: Sizes,
     /// The one distribution of all values, if they share one.
-    theme: Option<Distribution>,
+    shared_distribution: Option<Distribution>,
     /// How many values it has set out to draw, which is more than an input may hold if it gave up.
     pub wanted: i64,
     drawn: i64,
@@ -100,13 +100,13 @@ pub struct Sampler<'a> {
 impl<'a> Sampler<'a> {
     pub fn new(space: &'a Space, rng: &'a mut Rng, sizes: Sizes) -> Self {
         // An overflow or a tie across arguments needs them all to be extreme in the same way.
-        let theme = match rng.u8(..16) {
+        let shared_distribution = match rng.u8(..16) {
             0 => Some(Distribution::Large(0)),
             1..5 => Some(Distribution::any(rng)),
             _ => None,
         };
         let fitter = Fitter::new(space.new_env());
-        Self { space, rng, fitter, sizes, theme, wanted: 0, drawn: 0, last: 0 }
+        Self { space, rng, fitter, sizes, shared_distribution, wanted: 0, drawn: 0, last: 0 }
     }
 
     pub fn arguments(&mut self) -> Option<ChoiceTree> {
@@ -155,7 +155,9 @@ impl<'a> Sampler<'a> {
             let field = &tuple.fields[at];
             for _ in 0..=if field.shape.is_scalar() { REDRAWS } else { 0 } {
                 let own = match distribution {
-                    _ if let Some(theme) = self.theme => theme,
+                    _ if let Some(shared_distribution) = self.shared_distribution => {
+                        shared_distribution
+                    }
                     None => Distribution::any(self.rng),
                     Some(outer) if self.rng.bool() => outer,
                     Some(_) => Distribution::Uniform,
