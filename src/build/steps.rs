@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::compile_servers::{Served, ServerPool};
 use super::{BuildError, COMPILER_LIMITS, bundle, cache};
-use crate::lang::{Recipe, Report, Shortcut, own_steps};
+use crate::lang::{Recipe, Report, Shortcut, fill_command, own_steps};
 use crate::message::build as say;
 use crate::sys::{self, Cancel, Tool, ToolError, ToolServer};
 use crate::text::display;
@@ -39,16 +39,7 @@ impl Steps<'_> {
     }
 
     fn filled(&self, command: &[String]) -> Vec<String> {
-        let words = command.iter().flat_map(|word| match word.as_str() {
-            Shortcut::PLACE => self.shortcut,
-            _ => std::slice::from_ref(word),
-        });
-        let mut argv: Vec<String> = words.cloned().collect();
-        for (name, folder) in self.folders {
-            let placeholder = format!("{{{name}}}");
-            argv.iter_mut().for_each(|word| *word = word.replace(&placeholder, folder));
-        }
-        argv
+        fill_command(command, Shortcut::PLACE, self.shortcut, self.folders.iter().copied())
     }
 
     fn compile(&self, argv: Vec<String>) -> Result<(), BuildError> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::env::consts::EXE_EXTENSION;
+use std::fmt::Display;
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 
@@ -268,17 +269,8 @@ impl Blueprint {
         let extension = if EXE_EXTENSION.is_empty() { "bin" } else { EXE_EXTENSION };
         self.define("binary", format!("{{dir}}/solver.{extension}"));
         let (facts, flags) = (self.toolchain.facts.clone(), self.flags.clone());
-        let fill_word = |word: &String| {
-            facts.iter().fold(word.clone(), |word, (name, value)| {
-                word.replace(&format!("{{{name}}}"), value)
-            })
-        };
         let fill = |command: &mut Vec<String>| {
-            let words = command.iter().flat_map(|word| match word.as_str() {
-                "{flags}" => &flags[..],
-                _ => std::slice::from_ref(word),
-            });
-            *command = words.map(fill_word).collect();
+            *command = fill_command(command, "{flags}", &flags, &facts);
         };
         self.recipe.commands().into_iter().for_each(fill);
         self.launches().for_each(|launch| fill(&mut launch.argv));
@@ -287,6 +279,27 @@ impl Blueprint {
         self.recipe.files.extend(copies);
         self
     }
+}
+
+/// Puts the words of `list` in place of the word `list_place`, and then each of `values` in place of
+/// its `{name}`.
+pub fn fill_command(
+    command: &[String],
+    list_place: &str,
+    list: &[String],
+    values: impl IntoIterator<Item = (impl Display, impl AsRef<str>)>,
+) -> Vec<String> {
+    let words = command
+        .iter()
+        .flat_map(|word| if word == list_place { list } else { std::slice::from_ref(word) });
+    let mut filled: Vec<String> = words.cloned().collect();
+    for (name, value) in values {
+        let placeholder = format!("{{{name}}}");
+        for word in &mut filled {
+            *word = word.replace(&placeholder, value.as_ref());
+        }
+    }
+    filled
 }
 
 pub(super) fn words(command: &[&str]) -> Vec<String> {

@@ -37,7 +37,9 @@ mod ts;
 use std::path::{Path, PathBuf};
 
 use blueprint::words;
-pub use blueprint::{Blueprint, BlueprintCache, Bundle, Calling, CompileServer, Recipe, Shortcut};
+pub use blueprint::{
+    Blueprint, BlueprintCache, Bundle, Calling, CompileServer, Recipe, Shortcut, fill_command,
+};
 pub use dependencies::{Dependencies, dependencies};
 use flags::{NamedPath, Resolver};
 use inputs::Tracking;
