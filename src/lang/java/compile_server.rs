@@ -9,12 +9,14 @@ use crate::sys;
 
 const SOURCE: (&str, &str) = ("CompileServer.java", include_str!("CompileServer.java"));
 
-/// A compiler's JVM lives for seconds, and so gains nothing from the slower of its two JITs.
-const OPTIONS: [&str; 2] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"];
+/// A compiler's JVM lives for seconds, and so gains nothing from the slower of its two JITs. `-J`
+/// makes javac and kotlinc pass an option on to their JVM. A server takes only a step that has
+/// these right after the compiler's name.
+pub const JVM_OPTIONS: [&str; 2] = ["-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"];
 
 /// The first words of a step that starts `compiler`, which is javac or kotlinc.
 pub fn start_of_step(compiler: &str) -> Vec<String> {
-    [compiler.to_owned()].into_iter().chain(OPTIONS.map(|option| format!("-J{option}"))).collect()
+    words(&[&[compiler], &JVM_OPTIONS[..]].concat())
 }
 
 /// It does the steps that start `javac`, which has to be that of the JDK in use.
@@ -49,9 +51,10 @@ pub fn is_script(program: &str) -> bool {
 }
 
 fn server(compiler: &str, arguments: &[&str]) -> CompileServer {
+    let options = JVM_OPTIONS.map(|option| option.trim_start_matches("-J"));
     CompileServer {
         // The JVM would print its warnings among the replies.
-        command: words(&[&["{java}", "-XX:-PrintWarnings"], &OPTIONS[..], arguments].concat()),
+        command: words(&[&["{java}", "-XX:-PrintWarnings"], &options[..], arguments].concat()),
         files: vec![(SOURCE.0.into(), SOURCE.1.into())],
         replaces: start_of_step(compiler),
     }

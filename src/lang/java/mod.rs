@@ -53,8 +53,8 @@ pub static SPEC: Spec = Spec {
     winget: Some("EclipseAdoptium.Temurin.21.JDK"),
     build: &[
         "{tool}",
-        "-J-XX:+UseSerialGC",
-        "-J-XX:TieredStopAtLevel=1",
+        compile_server::JVM_OPTIONS[0],
+        compile_server::JVM_OPTIONS[1],
         "-encoding",
         "UTF-8",
         "-proc:none",

@@ -20,8 +20,8 @@ pub static SPEC: Spec = Spec {
     install: || say::install("Kotlin", "apt install kotlin", "brew install kotlin"),
     build: &[
         "{tool}",
-        "-J-XX:+UseSerialGC",
-        "-J-XX:TieredStopAtLevel=1",
+        java::compile_server::JVM_OPTIONS[0],
+        java::compile_server::JVM_OPTIONS[1],
         "{flags}",
         "{source}",
         "-include-runtime",
