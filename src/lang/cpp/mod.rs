@@ -124,11 +124,7 @@ fn add_call(blueprint: &mut Blueprint, outline: &Outline, mut target: Target) {
 
 /// Puts the standard library before the solver where it asks for it, or is written for LeetCode.
 fn surround(blueprint: &mut Blueprint, is_leetcode: bool) {
-    let has_library = is_leetcode || precompiled::starts_with_library(blueprint);
-    precompiled::add_shortcuts(blueprint, has_library);
-    if has_library {
-        precompiled::include_library(blueprint);
-    }
+    precompiled::add_headers(blueprint, is_leetcode);
     if is_leetcode || blueprint.sources.iter().any(|file| file.text.contains("bits/stdc++.h")) {
         let (name, text) = STAND_IN[0];
         blueprint.recipe.files.push((format!("{FOLDER}/{name}"), text.into()));

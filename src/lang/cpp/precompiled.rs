@@ -28,9 +28,20 @@ const STANDARD: &str = "algorithm array bitset chrono complex deque forward_list
 const COMMON_REPAID_AFTER: u64 = 2;
 const ALL_REPAID_AFTER: u64 = 12;
 
-/// Puts the whole standard library before the solver. A compiler that cannot use the precompiled
-/// header quietly reads the plain one beside it.
-pub fn include_library(blueprint: &mut Blueprint) {
+/// Puts the whole standard library before a solver that starts with it or is written for LeetCode,
+/// and offers the other headers that it starts with as shortcuts.
+pub fn add_headers(blueprint: &mut Blueprint, is_leetcode: bool) {
+    let leading = leading_headers(blueprint);
+    let has_library = is_leetcode || leading.contains(WHOLE_LIBRARY);
+    // A compiler takes a precompiled header only as the first `-include`, so the shortcuts go first.
+    add_shortcuts(blueprint, &leading, has_library);
+    if has_library {
+        include_library(blueprint);
+    }
+}
+
+/// A compiler that cannot use the precompiled header quietly reads the plain one beside it.
+fn include_library(blueprint: &mut Blueprint) {
     if !is_worthwhile(blueprint) {
         return native::include(blueprint, &super::LIBRARY);
     }
@@ -39,15 +50,8 @@ pub fn include_library(blueprint: &mut Blueprint) {
     native::add_flags(blueprint, &["-include", "{library}/library.hpp"]);
 }
 
-/// Whether the solver includes the whole library before anything that could change what that means.
-pub fn starts_with_library(blueprint: &Blueprint) -> bool {
-    leading_headers(blueprint).contains(WHOLE_LIBRARY)
-}
-
-/// Offers the solver's other headers as shortcuts. It must come before any other `-include`, since
-/// a compiler takes a precompiled header only as the first. `has_library` says whether the whole
-/// library is put before the solver.
-pub fn add_shortcuts(blueprint: &mut Blueprint, has_library: bool) {
+/// `has_library` says whether the whole library is put before the solver.
+fn add_shortcuts(blueprint: &mut Blueprint, leading: &BTreeSet<String>, has_library: bool) {
     // The other files of a folder would get the headers too, and the user's flags come first.
     if !is_worthwhile(blueprint)
         || blueprint.sources.iter().any(|file| file.is_member)
@@ -56,7 +60,7 @@ pub fn add_shortcuts(blueprint: &mut Blueprint, has_library: bool) {
     {
         return;
     }
-    let sets = header_sets(&leading_headers(blueprint), has_library);
+    let sets = header_sets(leading, has_library);
     if sets.is_empty() {
         return;
     }
@@ -69,7 +73,8 @@ pub fn add_shortcuts(blueprint: &mut Blueprint, has_library: bool) {
     native::add_flags(blueprint, &[Shortcut::PLACE]);
 }
 
-/// Which of `leading` to precompile together, the best set first.
+/// Which of `leading` to precompile together, the best set first. Each set comes with the number of
+/// builds that repay it.
 fn header_sets(leading: &BTreeSet<String>, has_library: bool) -> Vec<(Vec<String>, u64)> {
     let pick = |is_wanted: &dyn Fn(&str) -> bool| -> Vec<String> {
         // Every `<iostream>` brings `<string>`, so two kinds of solver can share one header.
@@ -79,10 +84,7 @@ fn header_sets(leading: &BTreeSet<String>, has_library: bool) -> Vec<(Vec<String
     let ac_library = pick(&|name| name.starts_with("atcoder/"));
     let (common, standard) = match has_library {
         true => (Vec::new(), vec![WHOLE_LIBRARY.to_owned()]),
-        false => (
-            pick(&|name| COMMON.contains(&name)),
-            pick(&|name| STANDARD.split(' ').any(|it| it == name)),
-        ),
+        false => (pick(&|name| COMMON.contains(&name)), pick(&is_standard)),
     };
     let all = [standard, ac_library].concat();
     let adds_nothing = all == common || all == [WHOLE_LIBRARY];
@@ -136,6 +138,10 @@ fn headers_at_start(text: &str, takes_quoted_library: bool) -> BTreeSet<String> 
     }
 }
 
+fn is_standard(name: &str) -> bool {
+    STANDARD.split(' ').any(|it| it == name)
+}
+
 /// Any other header may be the user's, and may define a macro that changes those after it.
 fn is_system_header(name: &str) -> bool {
     let of_c = pattern!(
@@ -144,7 +150,7 @@ fn is_system_header(name: &str) -> bool {
     name == WHOLE_LIBRARY
         || name.starts_with("atcoder/")
         || name.starts_with("ext/")
-        || STANDARD.split(' ').any(|it| it == name)
+        || is_standard(name)
         || of_c.is_match(name)
 }
 
