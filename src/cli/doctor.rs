@@ -21,7 +21,7 @@ use crate::{config, report, sys};
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
-    #[arg(long, value_enum, default_value_t, help = help::doctor_format())]
+    #[arg(long, value_enum, default_value_t, help = help::report_format())]
     format: TextOrJson,
 }
 

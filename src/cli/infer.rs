@@ -17,7 +17,7 @@ pub struct Args {
     problem: PathBuf,
     #[arg(long, help = help::infer_write())]
     write: bool,
-    #[arg(long, value_enum, default_value_t, help = help::doctor_format())]
+    #[arg(long, value_enum, default_value_t, help = help::report_format())]
     format: TextOrJson,
 }
 

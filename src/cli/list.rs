@@ -21,7 +21,7 @@ use crate::text::display::{pad, safe, safe_path, width};
 pub struct Args {
     #[command(flatten)]
     targets: Targets,
-    #[arg(long, value_enum, default_value_t, help = help::doctor_format())]
+    #[arg(long, value_enum, default_value_t, help = help::report_format())]
     format: flags::TextOrJson,
 }
 

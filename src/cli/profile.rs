@@ -30,7 +30,7 @@ pub struct Args {
     solver: Option<String>,
     #[arg(long, help = help::profile_save())]
     save: bool,
-    #[arg(long, value_enum, default_value_t, help = help::stress_format())]
+    #[arg(long, value_enum, default_value_t, help = help::report_format())]
     format: Format,
     #[command(flatten)]
     running: Running,

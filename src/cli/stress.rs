@@ -44,7 +44,7 @@ pub struct Args {
     keep_going: bool,
     #[arg(long, help = help::stress_save())]
     save: bool,
-    #[arg(long, value_enum, default_value_t, help = help::stress_format())]
+    #[arg(long, value_enum, default_value_t, help = help::report_format())]
     format: Format,
     #[arg(long = "report", value_name = "FILE", help = help::reports())]
     reports: Vec<PathBuf>,

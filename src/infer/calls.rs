@@ -10,6 +10,7 @@ use super::unread::{Unread, Weight};
 use super::{Inference, Relaxed, Rule, from_texts};
 use crate::message::infer as say;
 use crate::model::InputLines;
+use crate::space::is_in_name;
 use crate::text::pattern;
 use crate::text::value::Value;
 
@@ -250,7 +251,7 @@ fn lower_bounds(name: &str, kind: &str, parameters: &[String]) -> impl Iterator<
 }
 
 fn mentions(text: &str, name: &str) -> bool {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').any(|word| word == name)
+    text.split(|letter| !is_in_name(letter)).any(|word| word == name)
 }
 
 fn sentences(statement: &str) -> impl Iterator<Item = &str> {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::names::Names;
 use super::structure::{Id, Quantity, ROOT, Shape, Structure};
+use crate::space::is_in_name;
 use crate::statement::page::is_name;
 
 /// These words mean something else in `[input]`.
@@ -53,7 +54,7 @@ fn forget_unusable_names(structure: &mut Structure) {
 
 /// Whether a line of `[input]` can have this name, and a bound can use it.
 fn is_usable(name: &str) -> bool {
-    let is_word = name.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+    let is_word = name.chars().all(is_in_name);
     is_word && !name.starts_with(|letter: char| letter.is_ascii_digit()) && name != "layout"
 }
 

@@ -130,6 +130,7 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
         "C와 C++를 주소 및 미정의 동작 새니타이저로 빌드합니다";
 
     format(): "The form of the report on standard output", "표준 출력에 쓸 보고서의 형식";
+    report_format(): "The form of the report", "보고서의 형식";
     reports():
         "Also write a report to this file, in the form that its extension names (repeatable)",
         "보고서를 이 파일에도 씁니다. 형식은 확장자로 정합니다 (반복 가능)";
@@ -195,7 +196,6 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
         "Also replace expected outputs that the reference disagrees with, after showing how",
         "기준 풀이와 다른 기대 출력도 차이를 보여 준 뒤 바꿉니다";
 
-    doctor_format(): "The form of the report", "보고서의 형식";
 
     generate_problem():
         "The problem's folder",
@@ -259,7 +259,6 @@ Exit status: 0 all is as expected, 1 a verdict is not, 2 an error or nothing jud
         "Go on after a failure, and count them all",
         "실패해도 계속하면서 실패한 수를 셉니다";
     stress_save(): "Store the counterexample as a new case", "반례를 새 케이스로 저장합니다";
-    stress_format(): "The form of the report", "보고서의 형식";
     init_ci():
         "Write a GitHub workflow that judges and stresses what a pull request changes",
         "풀 리퀘스트에서 바뀐 풀이를 채점하고 반례를 찾는 GitHub 워크플로를 만듭니다";

@@ -3,10 +3,10 @@
 use super::chart::Chart;
 use super::{HotLines, Profile};
 use crate::judge::HotLine;
-use crate::message::{Message, profile as say};
+use crate::message::profile as say;
 use crate::model::Status;
 use crate::report::Options;
-use crate::report::style::{BOLD, DIM, line, name, paint, paint_status, wrap};
+use crate::report::style::{BOLD, DIM, line, name, paint, paint_status, paragraph};
 use crate::text::display::{safe, truncate, width};
 
 /// The mark of each solver, and that of an extrapolation.
@@ -94,9 +94,4 @@ fn hot_lines(profile: &Profile, options: &Options) -> String {
         }
     }
     text
-}
-
-fn paragraph(message: &Message, indent: &str, options: &Options) -> String {
-    let text = line(message, options.locale);
-    wrap(&text, options.width - indent.len()).iter().map(|row| format!("{indent}{row}\n")).collect()
 }

@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
+use super::Options;
 use crate::message::{Locale, Message};
 use crate::model::Status;
 use crate::text::display::{char_width, safe, width};
@@ -35,6 +36,13 @@ pub fn name(text: &str) -> String {
 /// A message in the user's language, on one line and safe to show.
 pub fn line(message: &Message, locale: Locale) -> String {
     safe(&message.render(locale)).into_owned()
+}
+
+/// A message in rows that fit the terminal, each after `indent`.
+pub fn paragraph(message: &Message, indent: &str, options: &Options) -> String {
+    let text = line(message, options.locale);
+    let rows = wrap(&text, options.width - indent.len());
+    rows.iter().map(|row| format!("{indent}{row}\n")).collect()
 }
 
 /// The end of a safe text in at most `columns`, starting with `…` where it is cut.

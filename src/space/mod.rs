@@ -66,3 +66,4 @@ pub use definition::Space;
 pub use design::Design;
 pub use enumerate::{Enumeration, InputCount};
 pub use random::Scale;
+pub use syntax::is_in_name;

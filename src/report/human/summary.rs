@@ -3,7 +3,7 @@
 use crate::message::{Locale, Message, debug, profile, report};
 use crate::model::{Skip, Status, Summary};
 use crate::report::document::title;
-use crate::report::style::{BOLD, RED, YELLOW, line, paint, paint_status, wrap};
+use crate::report::style::{BOLD, RED, YELLOW, paint, paint_status, paragraph, wrap};
 use crate::report::{Options, status_name, verdict_name};
 use crate::text::display::{duration, width};
 use crate::text::shell::shell_words;
@@ -17,9 +17,7 @@ pub fn skip_lines(skips: &[Skip], options: &Options) -> String {
             let label = paint(style.bold(), &report::skipped().render(options.locale));
             text += &format!("{label} {}\n", title(&skip.problem, skip.solver.as_deref()));
         }
-        for row in wrap(&line(&alike[0].reason, options.locale), options.width - 2) {
-            text += &format!("  {row}\n");
-        }
+        text += &paragraph(&alike[0].reason, "  ", options);
     }
     text
 }

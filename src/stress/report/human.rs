@@ -3,7 +3,7 @@
 use super::{Searched, remarks, skeleton};
 use crate::message::{Message, cli, stress};
 use crate::model::{Excerpt, Failure, Status};
-use crate::report::style::{BOLD, DIM, RED, YELLOW, line, name, paint, paint_status, wrap};
+use crate::report::style::{BOLD, DIM, RED, YELLOW, line, name, paint, paint_status, paragraph};
 use crate::report::{self, Options, Verbosity};
 use crate::store::Placed;
 use crate::stress::findings::{Confirmed, Doubt, Finding};
@@ -130,12 +130,6 @@ fn assumptions(searched: &Searched<'_>, found: &Confirmed, options: &Options) ->
 fn list(heading: &Message, items: &[Message], options: &Options) -> String {
     let item = |item| paragraph(item, "      ", options).replacen("      ", "    - ", 1);
     paragraph(heading, "  ", options) + &items.iter().map(item).collect::<String>()
-}
-
-fn paragraph(message: &Message, indent: &str, options: &Options) -> String {
-    let text = line(message, options.locale);
-    let rows = wrap(&text, options.width - indent.len());
-    rows.iter().map(|row| format!("{indent}{row}\n")).collect()
 }
 
 pub fn how_to_save(command: &[String], options: &Options) -> String {
