@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::support::{Project, Run, SUM_SH, needs};
+use crate::support::{Project, Run, SUM_SH, ci_recipe, needs};
 
 /// Two problems, with a right solver each, and one in `wrong_answer` that only fails `p/3`.
 fn project() -> Project {
@@ -78,7 +78,7 @@ fn cached_skips_a_pass_only_while_nothing_has_changed() {
     let project = project();
     let fresh = |flags: &[&str]| {
         let run = project.judge(&[&["--cached"], flags].concat());
-        let is_cached = run.table("results", ["cached"]).concat();
+        let is_cached = run.column("cached");
         pairs(&run)
             .into_iter()
             .zip(is_cached)
@@ -292,12 +292,7 @@ fn merge_refuses_more_results_than_cases() {
 #[cfg_attr(windows, ignore = "it runs a script for bash")]
 fn the_documented_gnu_parallel_recipe_works() {
     needs!("parallel");
-    let manual = include_str!("../../docs/ci.md");
-    let recipe = manual
-        .split("```")
-        .find(|block| block.contains("parallel --"))
-        .unwrap()
-        .trim_start_matches("sh");
+    let recipe = ci_recipe("parallel --");
     let project = project();
     project.file("cases/q/a.sh", "echo 0");
     project.shell(recipe).exits(1).prints("5 AC, 2 WA (1 expected failure)");

@@ -56,10 +56,7 @@ fn a_checker_that_breaks_is_a_judge_error() {
     project.file("p/a.sh", "");
     for flags in [&["p"][..], &["p", "--cold"]] {
         let run = project.judge(flags).exits(2);
-        assert_eq!(
-            run.table("results", ["verdict"]).concat(),
-            ["AC", "WA", "PE", "JE", "JE", "JE", "JE", "JE"]
-        );
+        assert_eq!(run.column("verdict"), ["AC", "WA", "PE", "JE", "JE", "JE", "JE", "JE"]);
         assert!(
             run.message("throw").ends_with("IndexError: list index out of range (c.py:5)"),
             "{run}"

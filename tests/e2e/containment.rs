@@ -199,7 +199,7 @@ fn the_environment_stays_secret() {
     project.file("cases/p/proc.sh", "grep -q PLANTED= /proc/$PPID/environ && echo ok");
     for (flags, verdicts) in [(&[][..], ["RE", "RE"]), (&["--no-sandbox"], ["RE", "AC"])] {
         let run = project.banrye(flags).env("PLANTED", "1").json().run();
-        assert_eq!(run.table("results", ["verdict"]).concat(), verdicts, "{run}");
+        assert_eq!(run.column("verdict"), verdicts, "{run}");
     }
 }
 

@@ -7,7 +7,7 @@ use crate::support::{Project, needs};
 fn set_up_lines_run_and_a_failure_names_the_trials() {
     needs!("python3", "node");
     let run = Project::from_fixture("functions/set-up").judge(&["."]).exits(0);
-    assert_eq!(run.table("results", ["verdict"]).concat(), ["AC", "AC", "AC", "AC", "WA"]);
+    assert_eq!(run.column("verdict"), ["AC", "AC", "AC", "AC", "WA"]);
     let hint = "banrye left out lines 5-8, 10 of ./wrong_answer/trials.py, as code that only tries the function out.";
     assert_eq!(run.json()["results"][4]["failure"]["hints"][0], hint);
 }
@@ -19,7 +19,7 @@ fn an_answer_in_place_is_the_start_of_the_first_argument() {
     project.run(&["import", "p", "page.txt"]).exits(0);
     assert_eq!(project.read("p/example-1.out"), "[5,6]\n");
     let run = project.judge(&["p"]).exits(0);
-    let messages = run.table("results", ["message"]).concat();
+    let messages = run.column("message");
     assert_eq!(messages[..6], [""; 6]);
     assert_eq!(
         messages[6..],
@@ -39,7 +39,7 @@ fn arguments_go_by_name_where_only_their_order_differs() {
     needs!("python3", "node", "gcc", "g++", "javac");
     let project = Project::from_fixture("functions/by-name");
     project.run(&["import", "p", "page.txt"]).exits(0);
-    assert_eq!(project.judge(&["p"]).exits(0).table("results", ["verdict"]).concat(), ["AC"; 7]);
+    assert_eq!(project.judge(&["p"]).exits(0).column("verdict"), ["AC"; 7]);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_string_passes_for_a_number_only_where_the_table_could_not_tell() {
         }
     }
     let run = project.judge(&["."]);
-    assert_eq!(run.table("results", ["verdict"]).concat(), ["AC", "AC", "WA", "AC", "WA", "WA"]);
+    assert_eq!(run.column("verdict"), ["AC", "AC", "WA", "AC", "WA", "WA"]);
     project.run(&["bare"]).prints("a string: wrong if the judge wants a number");
 }
 
@@ -68,6 +68,6 @@ fn decoding_and_encoding_count_for_neither_limit_and_all_else_does() {
     let items: Vec<_> = (0..1_000_000).map(|at| 100 + at % 150).collect();
     let text = serde_json::to_string(&items).unwrap();
     project.case("1", &text, &text);
-    let verdicts = project.judge(&["."]).exits(0).table("results", ["verdict"]).concat();
+    let verdicts = project.judge(&["."]).exits(0).column("verdict");
     assert_eq!(verdicts, ["AC", "AC", "AC", "AC", "MLE", "TLE", "TLE", "TLE"]);
 }

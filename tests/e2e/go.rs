@@ -17,7 +17,7 @@ fn errors_name_the_users_lines() {
     project.problem("p", ("my.go", third), &[("[1]", "1")]);
     project.problem("q", ("my.go", "func f(a int) int { return b }\n"), &[("1", "1")]);
     let run = project.judge(&[]).exits(1);
-    let messages = run.table("results", ["message"]).concat();
+    let messages = run.column("message");
     assert!(messages[0].contains("index out of range [2] with length 1 (my.go:3)"), "{run}");
     assert!(messages[1].ends_with("my.go:1:28: undefined: b"), "{run}");
     assert!(!run.stdout.contains("banrye.Run") && !run.stdout.contains("reflect"), "{run}");
@@ -29,7 +29,7 @@ fn a_go_that_is_too_old_is_no_fault_of_the_solver() {
     let newer = "func least(a []int) int {\n\tfor range 2 {\n\t}\n\treturn slices.Min(a)\n}\n";
     let project = Project::new();
     let run = project.problem("p", ("my.go", newer), &[("[2,1]", "1")]).judge(&[]);
-    let verdicts = run.table("results", ["verdict"]).concat();
+    let verdicts = run.column("verdict");
     let is_skipped = verdicts.is_empty() && run.stdout.contains("this solver needs Go 1.2");
     assert!(verdicts == ["AC"] || is_skipped, "{run}");
 }

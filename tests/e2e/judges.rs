@@ -53,7 +53,7 @@ fn cpp_is_as_new_as_the_judge_has_it() {
     needs!("g++");
     let outputs = PROPERTIES.map(|(judge, _)| (judge, "yes"));
     let run = on_judges(("a.cpp", fixture!("judges/newest.cpp")), "", &outputs).judge(&[]);
-    assert_eq!(run.table("results", ["verdict"]).concat(), ["AC", "AC", "AC", "AC", "CE"], "{run}");
+    assert_eq!(run.column("verdict"), ["AC", "AC", "AC", "AC", "CE"], "{run}");
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn old_c_builds_under_gcc_14_where_the_judge_takes_it() {
     let outputs = [("atcoder", "42"), ("baekjoon", "42"), ("none", "42")];
     let project = on_judges(("a.c", fixture!("judges/old.c")), "21", &outputs);
     let run = project.file("banrye.toml", "[language.c]\ntool = 'gcc-14'").judge(&[]);
-    assert_eq!(run.table("results", ["verdict"]).concat(), ["CE", "AC", "AC"], "{run}");
+    assert_eq!(run.column("verdict"), ["CE", "AC", "AC"], "{run}");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn allowances_can_be_denied_and_no_cached_pass_survives_that() {
         project.file("cases/p/problem.toml", settings);
         for is_cached in ["false", "true"] {
             let run = project.judge(&["--cached"]).exits(0);
-            assert_eq!(run.table("results", ["cached"]).concat(), [is_cached; 2], "{run}");
+            assert_eq!(run.column("cached"), [is_cached; 2], "{run}");
             let json = run.json();
             assert_eq!([0, 1].map(|at| json["solvers"][at]["time_limit_ms"].clone()), limits);
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-use crate::support::{Project, needs};
+use crate::support::{Project, blocks, needs};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const READMES: [&str; 2] = ["README.md", "README.ko.md"];
@@ -17,14 +17,6 @@ fn pages() -> Vec<(PathBuf, String)> {
         .filter(|path| path.extension().unwrap() == "md")
         .chain(READMES.map(|name| Path::new(ROOT).join(name)));
     all.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
-}
-
-fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
-    page.split("```")
-        .skip(1)
-        .step_by(2)
-        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
-        .collect()
 }
 
 fn page(name: &str) -> String {

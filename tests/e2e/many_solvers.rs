@@ -6,7 +6,7 @@ use std::fs;
 
 use walkdir::WalkDir;
 
-use crate::support::{Project, Run, fixture, needs};
+use crate::support::{Project, fixture, needs};
 
 /// A problem for each of `solvers`, in this order, whose one case expects `answer`.
 fn add_problems(project: &Project, extension: &str, solvers: &[impl AsRef<str>], answer: &str) {
@@ -14,10 +14,6 @@ fn add_problems(project: &Project, extension: &str, solvers: &[impl AsRef<str>],
         let solver = (&*format!("a.{extension}"), text.as_ref());
         project.problem(&format!("p{number:02}"), solver, &[("", answer)]);
     }
-}
-
-fn column(run: &Run, field: &str) -> Vec<String> {
-    run.table("results", [field]).concat()
 }
 
 /// What `solvers` print, each on a case of its own that expects nothing.
@@ -157,9 +153,9 @@ fn fails_as_alone(extension: &str, comment: &str, right: &str, wrong: &str) {
     solvers[2] = wrong.into();
     add_problems(&project, extension, &solvers, "1");
     let among_others = project.judge(&["-j1"]);
-    assert_eq!(column(&among_others, "verdict"), ["AC", "AC", "CE", "AC"], "{among_others}");
+    assert_eq!(among_others.column("verdict"), ["AC", "AC", "CE", "AC"], "{among_others}");
     let alone = project.judge(&["cases/p02"]);
-    assert_eq!(column(&among_others, "message")[2], column(&alone, "message")[0]);
+    assert_eq!(among_others.column("message")[2], alone.column("message")[0]);
 }
 
 const JAVA: &str = "class Main { public static void main(String[] a) { System.out.print(1); } }";
@@ -236,5 +232,5 @@ fn an_edit_to_a_precompiled_ac_library_counts() {
     project.file("acl/atcoder/all", "#pragma once\n#define ONE 1\n").judge(&["-j1"]).exits(0);
     assert_eq!(precompiled_headers(&project), 1);
     project.file("acl/atcoder/all", "#pragma once\n#define ONE 2\n");
-    assert_eq!(column(&project.judge(&["cases/p00", "cases/p13"]), "verdict"), ["WA", "WA"]);
+    assert_eq!(project.judge(&["cases/p00", "cases/p13"]).column("verdict"), ["WA", "WA"]);
 }

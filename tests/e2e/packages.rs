@@ -13,7 +13,7 @@ fn package(yaml: impl AsRef<[u8]>) -> Project {
 }
 
 fn verdicts(project: &Project, args: &[&str], code: i32) -> String {
-    project.judge(args).exits(code).table("results", ["verdict"]).concat().join(" ")
+    project.judge(args).exits(code).column("verdict").join(" ")
 }
 
 #[test]

@@ -92,11 +92,7 @@ fn no_way_of_keeping_state_outlasts_a_case() {
         project.file(&format!("p/s{number}.py"), text);
     }
     let run = project.judge(&["p", "-j1"]);
-    assert_eq!(
-        run.table("results", ["verdict"]).concat(),
-        ["AC", "AC", "WA"].repeat(ways.len()),
-        "{run}"
-    );
+    assert_eq!(run.column("verdict"), ["AC", "AC", "WA"].repeat(ways.len()), "{run}");
 }
 
 #[test]

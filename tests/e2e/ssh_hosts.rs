@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{getgid, getuid};
 
-use crate::support::{Project, fixture, leave_out, needs};
+use crate::support::{Project, ci_recipe, fixture, leave_out, needs};
 
 const SSHD: &str = "/usr/sbin/sshd";
 /// The recipe's two hosts are two accounts of one server, each with a home of its own.
@@ -124,9 +124,7 @@ fn study() -> Project {
 fn the_documented_recipe_judges_and_searches_on_two_hosts() {
     needs!("parallel", "rsync", "ssh", "ssh-keygen", SSHD);
     let Some(server) = Server::start(&study()) else { return };
-    let mut blocks = include_str!("../../docs/ci.md").split("```");
-    let recipe = blocks.find(|block| block.contains("parallel -j1 --sshlogin")).unwrap();
-    let recipe = recipe.trim_start_matches("sh");
+    let recipe = ci_recipe("parallel -j1 --sshlogin");
     let follow = |recipe: &str| {
         // This folder has no cases, so whatever is judged was judged on a host.
         let here = Project::new();

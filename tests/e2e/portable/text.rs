@@ -36,7 +36,7 @@ fn errors_name_the_users_file() {
         .file("cases/p/c.js", "\nmissing(require('fs').readFileSync(0));\n")
         .file("cases/p/d.py", "\nmissing(input)\n");
     let run = project.judge(&[]).exits(1);
-    let messages = run.table("results", ["message"]).concat();
+    let messages = run.column("message");
     let places = ["cases/p/a.cpp:", "cases/p/b.java:2", "(c.js:2)", "(d.py:2)"];
     assert!(messages.len() == 4 && places.iter().all(|it| messages.concat().contains(it)), "{run}");
     assert!(!run.stdout.contains("_solver."), "{run}");

@@ -173,7 +173,7 @@ fn the_peak_is_the_solvers_own() {
     let project = C.project("stdio", "", &["global", "nothing", "local", "nothing"]);
     for flags in [&["-j1"][..], &["-j1", "--cold"]] {
         let run = project.judge(flags).exits(0);
-        let peaks = run.table("results", ["memory_kb"]).concat();
+        let peaks = run.column("memory_kb");
         // A cold start counts at least the supervisor, which has some 8 MB in a debug build.
         for (kb, mb) in peaks.iter().zip([400..420, 0..16, 19..30, 0..16]) {
             let kb: u64 = kb.parse().unwrap();

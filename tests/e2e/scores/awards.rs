@@ -22,7 +22,7 @@ fn package(yaml: &str, group: &str, outputs: &[&str]) -> Project {
 
 /// The verdicts, the score and the highest score.
 fn outcome(run: &Run) -> String {
-    let verdicts = run.table("results", ["verdict"]).concat().join(" ");
+    let verdicts = run.column("verdict").join(" ");
     format!("{verdicts}: {}", run.table("solvers", ["score", "max_score"])[0].join(" / "))
 }
 

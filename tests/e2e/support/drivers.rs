@@ -34,7 +34,7 @@ impl Project {
     pub fn judges_alike(&self, verdicts: &[&str]) -> Run {
         let [_, warm] = [&["-j1", "--cold"][..], &["-j1"]].map(|flags| {
             let run = self.judge(flags);
-            assert_eq!(run.table("results", ["verdict"]).concat(), verdicts, "{flags:?}\n{run}");
+            assert_eq!(run.column("verdict"), verdicts, "{flags:?}\n{run}");
             run
         });
         warm

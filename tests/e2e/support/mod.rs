@@ -40,6 +40,21 @@ macro_rules! fixture {
 }
 pub(crate) use fixture;
 
+/// The code blocks of a Markdown page that are in `language`.
+pub fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
+        .collect()
+}
+
+/// The shell recipe in the manual's page on CI that has these words.
+pub fn ci_recipe(words: &str) -> &'static str {
+    let recipes = blocks(include_str!("../../../docs/ci.md"), "sh");
+    recipes.into_iter().find(|recipe| recipe.contains(words)).unwrap()
+}
+
 /// Where `tool` is missing, the test is to end, as [`leave_out`] describes.
 pub fn is_installed(tool: &str) -> bool {
     let program = if cfg!(windows) && tool == "python3" { "python" } else { tool };

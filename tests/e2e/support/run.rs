@@ -72,6 +72,12 @@ impl Run {
         items.iter().map(|item| fields.map(|field| text(&item[field]))).collect()
     }
 
+    /// One field of each result, as text.
+    #[track_caller]
+    pub fn column(&self, field: &str) -> Vec<String> {
+        self.table("results", [field]).concat()
+    }
+
     /// The message of the first result for `case`.
     #[track_caller]
     pub fn message(&self, case: &str) -> String {
