@@ -150,7 +150,8 @@ impl BuildDir<'_> {
         };
         let mut failure = run(&choice.words())?;
         // A compile error must not depend on which shortcuts the cache happens to hold.
-        if failure.is_some() && choice.taken.take().is_some() {
+        if failure.is_some() && choice.taken.is_some() {
+            choice.taken = None;
             failure = run(&[])?;
         }
         let shortcut = choice.taken.as_ref().map(|(_, part)| part);

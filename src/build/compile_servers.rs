@@ -13,7 +13,7 @@ use crate::lang::CompileServer;
 use crate::sys::{Cancel, ToolLimits, ToolServer};
 
 /// How long a build waits for a busy server before it starts another.
-const PATIENCE: Duration = Duration::from_secs(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
 
 /// How many servers of one kind may run. A JVM's compiler holds some hundred megabytes.
 const MOST_SERVERS: usize = 4;
@@ -66,7 +66,7 @@ pub enum Served {
 enum Turn {
     With(ToolServer),
     StartOne,
-    None,
+    GoWithout,
 }
 
 impl ServerPool {
@@ -84,7 +84,7 @@ impl ServerPool {
         let mut server = match self.take_turn(cancel) {
             Turn::With(server) => Some(server),
             Turn::StartOne => start().ok(),
-            Turn::None => return Served::Declined,
+            Turn::GoWithout => return Served::Declined,
         };
         let answer = server.as_mut().and_then(|server| server.ask(words, limits, cancel).ok());
 
@@ -107,7 +107,7 @@ impl ServerPool {
         let mut state = self.state.lock();
         // A lone build gains nothing from a server.
         while state.builds > 1 && !state.is_given_up && !cancel.is_set() {
-            let needs_another = state.busy < MOST_SERVERS && start.elapsed() > PATIENCE;
+            let needs_another = state.busy < MOST_SERVERS && start.elapsed() > LONGEST_WAIT;
             let turn = match state.idle.pop() {
                 Some(server) => Turn::With(server),
                 None if state.busy == 0 || needs_another => Turn::StartOne,
@@ -119,6 +119,6 @@ impl ServerPool {
             state.busy += 1;
             return turn;
         }
-        Turn::None
+        Turn::GoWithout
     }
 }

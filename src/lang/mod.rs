@@ -142,6 +142,7 @@ impl<'a> Language<'a> {
         project: &Project,
         path: &Path,
     ) -> Result<Vec<sources::SourceFile>, Message> {
+        // Nearly every solver is a file, so the system is asked about a folder only after a failure.
         let of_file = sources::gather(path, &[], self.spec);
         if of_file.is_ok() || !path.is_dir() {
             return of_file;

@@ -79,7 +79,8 @@ pub fn read(path: &Path) -> Result<SourceFile, Message> {
     if facts.len() > MOST_BYTES {
         return Err(say::source_too_large(path, display::bytes(MOST_BYTES)));
     }
-    // Unlike `fs::read`, this does not ask for the file's size again.
+    // `fs::read` and a bare `File` would ask the system for the size again. Through `take`, the
+    // read does not.
     let mut bytes = Vec::with_capacity(facts.len() as usize + 1);
     let file = File::open(path).map_err(unreadable)?;
     file.take(u64::MAX).read_to_end(&mut bytes).map_err(unreadable)?;

@@ -78,16 +78,16 @@ impl PassCache {
     /// Returns `None` for a solver of which banrye cannot know all that it depends on.
     pub fn recall(&self, context: &RunContext, job: &Job) -> Option<Recalled> {
         let (fingerprint, limits) = identify(context, job)?;
-        let mut whole = self.note.lock();
-        let Note { cases, solvers } = &mut *whole;
-        let note = solvers.entry(job.solver.id.to_string()).or_default();
-        let is_current = note.fingerprint == fingerprint
-            && note.records.iter().all(|id| context.builder.still_holds(id));
+        let mut note = self.note.lock();
+        let Note { cases, solvers } = &mut *note;
+        let solver_note = solvers.entry(job.solver.id.to_string()).or_default();
+        let is_current = solver_note.fingerprint == fingerprint
+            && solver_note.records.iter().all(|id| context.builder.still_holds(id));
         if !is_current {
-            *note = SolverNote { fingerprint, ..SolverNote::default() };
+            *solver_note = SolverNote { fingerprint, ..SolverNote::default() };
             self.is_outdated.store(true, Ordering::Relaxed);
         }
-        let passes = &mut note.passes;
+        let passes = &mut solver_note.passes;
         passes.sort_unstable();
         let usage = |index: usize| {
             let (_, contents) = cases[job.place(index)];
@@ -101,18 +101,20 @@ impl PassCache {
     pub fn record(&self, job: &Job, index: usize, usage: Usage) {
         // What was judged must be what was looked at, though the files may have been saved since.
         let fingerprint = contents(job.case(index));
-        let mut now = self.note.lock();
+        let mut note = self.note.lock();
         let fingerprint =
-            fingerprint.filter(|&fingerprint| fingerprint == now.cases[job.place(index)].1);
-        if let Some((fingerprint, note)) = fingerprint.zip(now.solvers.get_mut(&*job.solver.id)) {
-            note.passes.push((fingerprint, usage.cpu.as_micros() as u64, usage.memory_kb));
+            fingerprint.filter(|&fingerprint| fingerprint == note.cases[job.place(index)].1);
+        if let Some((fingerprint, solver_note)) =
+            fingerprint.zip(note.solvers.get_mut(&*job.solver.id))
+        {
+            solver_note.passes.push((fingerprint, usage.cpu.as_micros() as u64, usage.memory_kb));
             let paths = || programs(job).filter_map(|it| it.path().map(Path::to_owned)).collect();
             self.programs.lock().entry(job.solver.id.to_string()).or_insert_with(paths);
         }
     }
 
     pub fn save(self, context: &RunContext) {
-        let (mut now, passed) = (self.note.into_inner(), self.programs.into_inner());
+        let (mut note, passed) = (self.note.into_inner(), self.programs.into_inner());
         if passed.is_empty() && !self.is_outdated.into_inner() {
             return;
         }
@@ -120,15 +122,15 @@ impl PassCache {
             let records: Vec<_> =
                 programs.iter().flat_map(|path| context.builder.inputs_of(path)).collect();
             if records.iter().any(|record| record.inputs.is_incomplete()) {
-                now.solvers.remove(&solver);
-            } else if let Some(note) = now.solvers.get_mut(&solver) {
+                note.solvers.remove(&solver);
+            } else if let Some(solver_note) = note.solvers.get_mut(&solver) {
                 for record in records {
                     context.builder.keep_record(&record);
-                    note.records.insert(record.id.clone());
+                    solver_note.records.insert(record.id.clone());
                 }
             }
         }
-        context.builder.remember(&self.name, &now);
+        context.builder.remember(&self.name, &note);
     }
 }
 

@@ -13,6 +13,9 @@ use crate::message::space;
 use crate::model::InputLines;
 use crate::text::value::Value;
 
+/// A search makes millions of inputs, and most fit so many bytes.
+const USUAL_INPUT_BYTES: usize = 48;
+
 #[derive(Debug)]
 pub struct Space {
     /// The arguments, as the parts of one tuple.
@@ -78,8 +81,7 @@ impl Space {
             let [names, arguments] = calls.written(self.values(tree));
             return format!("{names}\n{arguments}\n");
         }
-        // A search makes millions of inputs, and most fit without growing.
-        let mut text = String::with_capacity(48);
+        let mut text = String::with_capacity(USUAL_INPUT_BYTES);
         for (at, field) in self.arguments() {
             render::write_json(&mut text, &field.shape, tree.item(at));
             text.push('\n');

@@ -22,6 +22,7 @@ use super::expr::Bounds;
 use super::shape::{AtomKind, Field, OneOf, Pick, Shape, Tuple};
 use super::{recognize, render};
 use crate::message::{Message, space};
+use crate::text::value::Value;
 
 /// Repairs go over the same values again and again, and give up after so many.
 pub const MOST_WORK: usize = 12 * MOST_VALUES;
@@ -169,15 +170,8 @@ impl Fitter {
             // A case writes a whole number alike for an `int` and for a `float`.
             let respelled = recognize::other_number(&value).filter(|_| fitted.is_err());
             for value in std::iter::once(value).chain(respelled) {
-                for (other, option) in
-                    others.iter().enumerate().filter(|(other, _)| *other != index)
-                {
-                    if let Ok(tree) = recognize::tree(option, &value)
-                        && render::value(option, &tree) == value
-                        && let Ok(tree) = self.checking(|fitter| fitter.refit(option, &tree))
-                    {
-                        return Ok(OneOf::tree(other, tree));
-                    }
+                if let Some(tree) = self.other_option(others, index, &value) {
+                    return Ok(tree);
                 }
             }
         }
@@ -190,6 +184,24 @@ impl Fitter {
             }
         }
         fitted.map(|tree| OneOf::tree(index, tree))
+    }
+
+    /// The tree of `value` under the first of `options` that allows it, other than the `chosen` one.
+    fn other_option(
+        &mut self,
+        options: &[Shape],
+        chosen: usize,
+        value: &Value,
+    ) -> Option<ChoiceTree> {
+        for (index, option) in options.iter().enumerate().filter(|(index, _)| *index != chosen) {
+            if let Ok(tree) = recognize::tree(option, value)
+                && render::value(option, &tree) == *value
+                && let Ok(tree) = self.checking(|fitter| fitter.refit(option, &tree))
+            {
+                return Some(OneOf::tree(index, tree));
+            }
+        }
+        None
     }
 
     /// Moves a legal tree to the first option that allows its value.

@@ -227,7 +227,7 @@ impl<'a> Comparison<'a> {
             let is_known = at == self.screen;
             replies.push(if is_known { reply.clone() } else { reference.reply_quickly(input)? });
         }
-        Ok(self.rule(input, answer, &replies, true)?.finding)
+        Ok(self.decide(input, answer, &replies, true)?.finding)
     }
 
     pub fn is_rejected(&mut self, input: &Input) -> Result<bool, JudgeError> {
@@ -263,7 +263,7 @@ impl<'a> Comparison<'a> {
             if judged.needs_checked_build {
                 judged = self.judge_against(input, &replies)?;
             } else {
-                judged.decision = self.rule_on(input, &judged.outcome, &replies)?;
+                judged.decision = self.decide_on_outcome(input, &judged.outcome, &replies)?;
             }
         }
 
@@ -293,12 +293,12 @@ impl<'a> Comparison<'a> {
         let answer = |at: Option<usize>| replies[at?].as_deref().ok();
         let first = replies.iter().position(Result::is_ok);
         let mut outcome = self.judge_plainly(input, answer(first))?;
-        let mut decision = self.rule_on(input, &outcome, replies)?;
+        let mut decision = self.decide_on_outcome(input, &outcome, replies)?;
         let is_wrong = matches!(decision.finding, Finding::Failed(Verdict::Wa | Verdict::Pe));
         if is_wrong && decision.expected != first {
             // The report has to show how it differs from the majority's answer.
             outcome = self.judge_plainly(input, answer(decision.expected))?;
-            decision = self.rule_on(input, &outcome, replies)?;
+            decision = self.decide_on_outcome(input, &outcome, replies)?;
         }
         let has_passed = matches!(decision.finding, Finding::Passed | Finding::Unchecked);
         if has_passed && let Some(judge) = &mut self.checked_judge {
@@ -310,7 +310,7 @@ impl<'a> Comparison<'a> {
                 if report == Report::BadValue && is_right {
                     decision.finding = Finding::Undecided(Doubt::Harmless);
                 } else {
-                    decision = self.rule_on(input, &checked, replies)?;
+                    decision = self.decide_on_outcome(input, &checked, replies)?;
                 }
                 return Ok(Judged { decision, outcome: checked, needs_checked_build: true });
             }
@@ -327,7 +327,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Decides whom an outcome accuses, where the references replied as to a stored case.
-    fn rule_on(
+    fn decide_on_outcome(
         &mut self,
         input: &Input,
         outcome: &Outcome,
@@ -341,10 +341,10 @@ impl<'a> Comparison<'a> {
             }
             _ => answer_of(outcome),
         };
-        self.rule(input, &answer, replies, have_headroom)
+        self.decide(input, &answer, replies, have_headroom)
     }
 
-    fn rule(
+    fn decide(
         &mut self,
         input: &Input,
         answer: &Answer,

@@ -174,8 +174,8 @@ pub struct Batches<'a> {
     /// This is `None` where a generator makes the inputs.
     listing: Option<Enumeration<'a>>,
     space: Option<&'a Space>,
-    /// How many small inputs surely fit one batch. It is worked out when it is first needed.
-    room: OnceCell<u64>,
+    /// How many small inputs should fit one batch. It is worked out when it is first needed.
+    most_inputs: OnceCell<u64>,
     is_only_listing: bool,
     examples: Arc<[ChoiceTree]>,
     corpus: Corpus,
@@ -195,7 +195,7 @@ impl<'a> Batches<'a> {
             is_program: is_fresh || programs.any(|it| it.artifact.style == Style::Stdio),
             listing: stage.map(|it| if all { it.space.all() } else { it.space.simplest_first() }),
             space: stage.map(|stage| &stage.space),
-            room: OnceCell::new(),
+            most_inputs: OnceCell::new(),
             is_only_listing: all || stage.is_some_and(|stage| has_few_inputs(&stage.space)),
             examples: stage.map(|stage| stage.examples.clone()).unwrap_or_default().into(),
             corpus: Corpus::default(),
@@ -244,18 +244,19 @@ impl<'a> Batches<'a> {
         if self.is_program || doublings == 0 {
             return length;
         }
-        (length << doublings).min(self.room()).max(length)
+        (length << doublings).min(self.most_inputs()).max(length)
     }
 
-    /// A batch that ended early for its size would leave some of the tries unused.
-    fn room(&self) -> u64 {
-        *self.room.get_or_init(|| {
+    /// How many inputs fit one batch, if each is twice as large as the largest of a sample. A batch
+    /// that ended early for its size would leave some of the tries unused.
+    fn most_inputs(&self) -> u64 {
+        *self.most_inputs.get_or_init(|| {
             let rng = &mut Rng::with_seed(0);
             let drawn =
                 (0..16).map_while(|_| Some(self.space?.random(rng, Scale::UpTo(20))?.size()));
             let largest = drawn.chain(self.examples.iter().map(ChoiceTree::size)).max();
-            let room = MOST_VALUES / (2 * largest.unwrap_or(MOST_VALUES).max(1));
-            LONGEST_BATCH.min(room as u64)
+            let fitting = MOST_VALUES / (2 * largest.unwrap_or(MOST_VALUES).max(1));
+            LONGEST_BATCH.min(fitting as u64)
         })
     }
 

@@ -111,7 +111,8 @@ impl Document for Html {
             is_cut,
         ))?;
         self.evidence += kept.map_or(0, |_| row.len());
-        let row = if self.hasher.count() == 0 { row } else { format!(",\n{row}") };
+        let is_first_row = self.hasher.count() == 0;
+        let row = if is_first_row { row } else { format!(",\n{row}") };
         self.hasher.update(row.as_bytes());
         self.rows.push(&row)
     }

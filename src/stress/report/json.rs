@@ -86,7 +86,7 @@ fn evidence(searched: &Searched<'_>, found: &Confirmed) -> Value {
 fn undecided(searched: &Searched<'_>, found: &Confirmed) -> Value {
     let Finding::Undecided(doubt) = found.finding else { return Value::Null };
     let answers = remarks::answers(searched, found).into_iter().map(|(solver, reply)| {
-        let failure = reply.as_ref().err().map(|silence| match silence {
+        let failure = reply.as_ref().err().map(|why| match why {
             NoAnswer::Crashed => "crashed",
             NoAnswer::TooSlow | NoAnswer::NotAsked => "over_limit",
         });
